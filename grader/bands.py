@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from grader.functions import Ratio
 from grader.key import NumberKey
-from grader.marking.number import explanation, mark_coarse_form
+from grader.marking.explanation import explanation
+from grader.marking.number import mark_coarse_form
 from grader.rounding import coarse_forms, nearest_whole, scaled, those_within, within
 from grader.verdict import Status
 

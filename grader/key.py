@@ -65,6 +65,8 @@ class NumberKey(_Key):
     #: The half-width of the band around the key and around each mistake.
     tolerance: Fraction
     method: str
+    #: Other ways to work out the same value.
+    routes: tuple[str, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
     pairs: tuple[Pair, ...] = ()
     #: What must hold of carried answers for the method to make sense.

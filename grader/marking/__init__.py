@@ -8,6 +8,7 @@ from grader.marking.choice import mark_choice
 from grader.marking.follow_through import Carried, carried_answers
 from grader.marking.formula import mark_formula
 from grader.marking.number import mark_number
+from grader.reading.number import read_number
 from grader.reading.spelling import UnreadableError, is_blank
 from grader.verdict import Verdict, verdict
 
@@ -28,7 +29,7 @@ def _mark_part(key: Key, text: str, carried: Carried | None) -> Verdict:
     try:
         match key:
             case NumberKey():
-                return mark_number(key, text, carried)
+                return mark_number(key, read_number(text), carried)
             case ChoiceKey():
                 return mark_choice(key, text, carried)
             case FormulaKey():

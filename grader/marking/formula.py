@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from grader.expression import Expression, Name, source, substitute
 from grader.key import FormulaKey
-from grader.marking.number import explanation
+from grader.marking.explanation import explanation
 from grader.program import Program, evaluate_stored
 from grader.reading.formula import read_formula
 from grader.reading.spelling import UnreadableError

@@ -8,9 +8,10 @@ from operator import truediv
 from grader.early_rounding import rounded_early
 from grader.expression import Call
 from grader.key import Mistake, NumberKey
+from grader.marking.explanation import explanation
 from grader.marking.follow_through import Carried
 from grader.program import evaluate, evaluate_stored, parse_stored
-from grader.reading.number import Reading, read_number
+from grader.reading.number import Reading
 from grader.rounding import is_coarse_form, printed, printed_briefly, rounded, those_within, within
 from grader.verdict import Status, Verdict, verdict
 
@@ -85,8 +86,8 @@ class _Answer:
         return self.gets("mistake", feedback, min([m.credit for m in mistakes]), named, in_full)
 
 
-def mark_number(key: NumberKey, text: str, carried: Carried | None) -> Verdict:
-    answers = [_answer(key, reading, carried) for reading in read_number(text)]
+def mark_number(key: NumberKey, readings: list[Reading], carried: Carried | None) -> Verdict:
+    answers = [_answer(key, reading, carried) for reading in readings]
     for rule in RULES:
         for answer in answers:
             if found := rule(answer):
@@ -253,10 +254,6 @@ RULES: tuple[Callable[[_Answer], Verdict | None], ...] = (
     _percent_in_doubt,
     _decimal_mark_lost,
 )
-
-
-def explanation(mistakes: list[Mistake]) -> str:
-    return " Another slip gives the same: ".join([mistake.why for mistake in mistakes])
 
 
 def _answer(key: NumberKey, reading: Reading, carried: Carried | None) -> _Answer:

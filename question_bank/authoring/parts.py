@@ -21,7 +21,7 @@ NEVER = Number("0")
 
 _TRUTH = {"yes": ALWAYS, "true": ALWAYS, "no": NEVER, "false": NEVER}
 _COMMON_KEYS = {"question", "type", "form", "marks", "options", "hint", "solution"}
-_NUMBER_KEYS = {"name", "decimals", "tolerance", "unit", "possible", "option"}
+_NUMBER_KEYS = {"name", "routes", "decimals", "tolerance", "unit", "possible", "option"}
 #: For each type of part, the keys that it needs and those that it may have.
 _KEYS: dict[PartType, tuple[set[str], set[str]]] = {
     "number": ({"answer"}, {"mistakes", "ignore", *_NUMBER_KEYS}),

@@ -178,6 +178,7 @@ class PartSpec(Spec):
     form: Annotated[Form, AnyCase] | None = Field(None, alias="as", description="The usual form.")
     marks: Marks | None = None
     answer: str | None = Field(None, description="An expression; if written, a model answer.")
+    routes: Texts = Field([], description="Other ways in which students work the same answer.")
     name: str | None = Field(None, description="Later parts use this name, with follow-through.")
     decimals: Decimals | None = Field(None, description="3 by default; 0 for a count.")
     tolerance: str | None = Field(None, description="Such as 0.01 or 1%.")
@@ -214,6 +215,7 @@ class FormulaSpec(Spec):
 
     formula: str = Field(description="Its name and arguments, such as area(width, height).")
     value: str
+    routes: Texts = Field([], description="Other ways in which students work the same value.")
     title: str | None = Field(None, description="Its name on a formula sheet.")
     symbol: str | None = Field(None, description="LaTeX for the result.")
     symbols: dict[str, str] = Field({}, description="LaTeX for the arguments.")

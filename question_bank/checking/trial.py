@@ -1,24 +1,23 @@
 """Drawing a template many times, to find its faults and to measure it."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from statistics import fmean
 
-from grader.key import ChoiceKey, Key
+from grader.key import ChoiceKey
 from grader.program import evaluate
 from grader.rounding import rounded
 from question_bank.authoring.parameters import Derived
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.schema import MAX_DECIMALS
 from question_bank.authoring.template import Template
-from question_bank.checking.report import Guess, Report, Spread
+from question_bank.checking.guessing import best_guesses
+from question_bank.checking.report import Report, Spread
 from question_bank.checking.typesetting import check_typesetting
 from question_bank.errors import InputError
 from question_bank.generation.draw import Draw, Drawer
-from question_bank.generation.fields import candidates
 from question_bank.generation.generate import generate, item_from
 from question_bank.generation.item import Item, Part
-from question_bank.generation.options import calibration_of
 from question_bank.generation.outcome import FOUR_DIGITS, survives_four_digits
 from question_bank.generation.rejection import Reason, RejectedError
 from question_bank.generation.request import Request
@@ -28,8 +27,6 @@ from question_bank.rendering.solution import full_solution
 
 _LOOSE_MINUS = re.compile(r"(?m)[\w)}] [-+] -\d|[$=(] ?-[\d.]+\^")
 _ITEMS_TYPESET = 12
-#: On four options that is 35%.
-_GUESSABLE = 0.10
 
 
 def try_template(template: Template, count: int, report: Report) -> None:
@@ -58,7 +55,7 @@ def try_template(template: Template, count: int, report: Report) -> None:
         report.warn(template.question.place.error(message))
     _check_texts(template, report)
     if not report.faults:
-        report.guesses = _guesses(template, draws, items, report)
+        report.guesses = best_guesses(template, draws, items, report)
 
 
 def _asked(part: Part) -> tuple[str, ...]:
@@ -150,46 +147,3 @@ def _spreads(template: Template, draws: list[Draw]) -> list[Spread]:
         for name in [p.name for p in template.parameters if not isinstance(p, Derived)]
         if tried and template.scope.roots.get(name)
     ]
-
-
-def _guesses(
-    template: Template, draws: list[Draw], items: list[Item], report: Report
-) -> list[Guess]:
-    guesses, stream, request = [], Stream("check", "options"), Request()
-    for index, part in enumerate(template.parts):
-        if part.type in ("select", "true-false") or not (part.calculation or part.statements):
-            continue
-        fields = [candidates(part, draw, request, stream).field for draw in draws]
-        if part.calculation and min(f.wanted for f in fields) < request.option_count(part) - 1:
-            if max(field.wanted for field in fields) < request.option_count(part) - 1:
-                continue  # Too few mistakes to be asked as multiple choice.
-            fields = [f for f in fields if f.wanted == request.option_count(part) - 1]
-        rates: dict[str, float] = defaultdict(float)
-        calibration = calibration_of(template, part.id, None, None)
-        for field in fields:
-            for strategy, wins in calibration.expected_wins(field, stream).items():
-                rates[strategy] += wins / len(fields)
-        rates |= _fixed_answers([item.parts[index].key for item in items])
-        best = max(rates, key=rates.__getitem__)
-        guess = Guess(part.id, best, rates[best], fmean([1 / (f.wanted + 1) for f in fields]))
-        guesses.append(guess)
-        if guess.wins > guess.chance + _GUESSABLE:
-            mend = (
-                "Add mistakes on the other side of the key."
-                if part.calculation
-                else "Add statements or wordings that differ in that respect, or a 'balance'."
-            )
-            report.warn(
-                part.place.error(f"as multiple choice, {best} wins {guess.wins:.0%}. {mend}")
-            )
-    return guesses
-
-
-def _fixed_answers(keys: list[Key]) -> dict[str, float]:
-    """In a decision between the same two options, always giving the same one."""
-    choices = [key for key in keys if isinstance(key, ChoiceKey)]
-    offered = {frozenset([option.text for option in key.options]) for key in choices}
-    if [len(texts) for texts in offered] != [2]:
-        return {}
-    right = Counter([option.text for key in choices for option in key.options if option.correct])
-    return {f"always '{text}'": count / len(choices) for text, count in right.items()}

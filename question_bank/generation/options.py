@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from grader.formula import ALWAYS
 from grader.key import Option
-from grader.marking.number import explanation
+from grader.marking.explanation import explanation
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.authoring.text import Context

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from grader.expression import Name, names, source, substitute
-from grader.key import ChoiceKey, FormulaKey, Key, NumberKey, Option, Point, WrittenKey
+from grader.expression import names
+from grader.key import ChoiceKey, Key, Option, Point, WrittenKey
 from grader.latex import latex
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.symbols import symbol_of
@@ -13,7 +13,9 @@ from question_bank.authoring.template import Template
 from question_bank.authoring.text import Context
 from question_bank.generation import options
 from question_bank.generation.draw import Draw
+from question_bank.generation.formula_key import formula_instruction, formula_key
 from question_bank.generation.item import Part
+from question_bank.generation.number_key import number_instruction, number_key
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.generation.worked import Worked, work
@@ -95,29 +97,13 @@ class PartMaker:
 
     def _number(self, as_choice: bool) -> Part:
         part, outcome = self.part, self.draw.outcomes[self.part.id]
-        calculation, worked = part.calculation, work(part, outcome, self.draw.values)
-        assert calculation
+        worked = work(part, outcome, self.draw.values)
         working, hints = worked.working()
         if as_choice:
             choice = self._calculated_choice(worked)
             return self._part(choice, "Choose one.", working, worked.context, hints)
-        key = NumberKey(
-            part=part.id,
-            marks=self.marks,
-            value=outcome.value,
-            decimals=outcome.decimals,
-            tolerance=outcome.tolerance,
-            method=calculation.method,
-            mistakes=tuple(worked.mistakes()),
-            pairs=worked.pairs,
-            values=self._values(calculation.all_inputs if part.carries else calculation.inputs),
-            carries=part.carries,
-            domain=calculation.domain_text if part.carries else "1",
-            possible=worked.possible,
-            percent=part.percent,
-            imprecise_credit=self.request.imprecise_credit,
-        )
-        made = self._part(key, _rounding_instruction(key), working, worked.context, hints)
+        key = number_key(part, outcome, worked, self.draw.values, self.marks, self.request)
+        made = self._part(key, number_instruction(key), working, worked.context, hints)
         if self.request.choice_forms and self.template.parts[1:] and key.mistakes:
             return replace(made, as_choice=self._number(as_choice=True))
         return made
@@ -143,17 +129,9 @@ class PartMaker:
             choice = self._part(choice_key, "Choose one.", solution, worked.context)
         if as_choice and choice:
             return choice
-        usual = {name: Name(ways[0]) for name, ways in part.spellings.items()}
-        key = FormulaKey(
-            part=part.id,
-            marks=self.marks,
-            method=calculation.method,
-            spellings=part.spellings,
-            answer=source(substitute(calculation.value, usual)),
-            mistakes=tuple([replace(m, why=lead + m.why) for m in worked.mistakes()]),
-            values=self._values(calculation.all_inputs),
-        )
-        instruction = f"Write a formula in {', '.join([f'`{n.name}`' for n in usual.values()])}."
+        mistakes = [replace(m, why=lead + m.why) for m in worked.mistakes()]
+        key = formula_key(self.template, part, values, mistakes, self.marks)
+        instruction = formula_instruction(key)
         return replace(self._part(key, instruction, solution, worked.context), as_choice=choice)
 
     def _written(self) -> Part:
@@ -187,12 +165,3 @@ class PartMaker:
         else:
             solution = right[0].why or right[0].text
         return self._part(key, instruction, solution, context)
-
-
-def _rounding_instruction(key: NumberKey) -> str:
-    form = " as a percentage" if key.percent else ""
-    if not key.decimals:
-        return (
-            f"Give your answer{form} {'to the nearest' if key.tolerance else 'as a'} whole number."
-        )
-    return f"Give your answer{form} to {key.decimals} decimal place{'s' * (key.decimals > 1)}."

@@ -5,7 +5,7 @@ from tempfile import TemporaryFile
 
 from grader.bands import bands
 from grader.key import ChoiceKey, Key, Mistake, NumberKey
-from grader.marking.number import explanation
+from grader.marking.explanation import explanation
 from grader.rounding import printed
 from question_bank.lms import canvas_parts
 from question_bank.lms.canvas_parts import Blank, Entry

@@ -1,0 +1,7 @@
+"""The words for an answer that one or more mistakes give."""
+
+from grader.key import Mistake
+
+
+def explanation(mistakes: list[Mistake]) -> str:
+    return " Another slip gives the same: ".join([mistake.why for mistake in mistakes])
