@@ -26,6 +26,8 @@ class Verdict:
     value: Fraction | None = None
     #: The same with every digit, as the student's calculator held it, where their route is known.
     in_full: Fraction | None = None
+    #: True where the answer shows all of `mistakes`. Otherwise any one of them would explain it.
+    together: bool = False
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -49,6 +51,9 @@ def verdict(
     mistakes: tuple[str, ...] = (),
     value: Fraction | None = None,
     in_full: Fraction | None = None,
+    together: bool = False,
 ) -> Verdict:
     marks = key.marks if credit == 1 else round(key.marks * credit, 4)
-    return Verdict(key.part, status, marks, key.marks, read_as, mistakes, feedback, value, in_full)
+    return Verdict(
+        key.part, status, marks, key.marks, read_as, mistakes, feedback, value, in_full, together
+    )
