@@ -117,13 +117,13 @@ def test_printed_tables_are_those_of_real_fits(item, seed):
 
     table = item("lowest-criterion", seed)
     n, k = given(table, "n", "k")
-    fits = nested_fits(n, {k + i: given(table, f"R2_{i + 1}")[0] for i in range(4)})
+    fits = nested_fits(n, {k + i: given(table, f"R2_{i + 1}")[0] for i in range(3)})
     criterion = table.given["criterion"].lower()
     real = np.array([getattr(fit, criterion) for fit in fits])
-    printed = np.array(given(table, *[f"{criterion}_{i}" for i in range(1, 5)]))
+    printed = np.array(given(table, *[f"{criterion}_{i}" for i in range(1, 4)]))
     assert printed - printed[0] == pytest.approx(real - real[0], abs=0.101)
     assert right(table) == f"Model {real.argmin() + 1}"
-    assert len(table.parts[0].key.options) == 4
+    assert len(table.parts[0].key.options) == 3
 
     pair = item("useless-regressor", seed)
     n, k, r2, r2_new = given(pair, "n", "k", "R2", "R2_new")

@@ -24,9 +24,6 @@ question: |
   sample, $R^2$ is << R2_new >>. Find the adjusted $R^2$ of the larger model.
 answer: adjusted_r2(R2_new, n, k + q)
 decimals: 3
-option: >
-  << value >>, <% if value > before %>higher than<% elif value < before %>lower than<% else %>the
-  same as<% endif %> before
 mistakes:
   added-only:
     title: Counted only the added regressors

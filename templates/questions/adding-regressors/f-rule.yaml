@@ -6,46 +6,69 @@ parameters:
   study: {list: studies}
   q: {from: 2, to: 5}
   F: {from: 0.20, to: 2.40, step: 0.01}
+  # With both changes, each of the four options is right equally often.
+  change: [{name: add, adds: 1}, {name: drop, adds: 0}]
 require:
-  - F >= 0 and F != 1
+  - F > 0 and F != 1
   - q >= 2
 prefer:
   - abs(F - 1) >= 0.05
 balance:
   - F > 1
 question: |
-  A group of << q >> regressors is added to an OLS regression of << study.y >> that has an
-  intercept. The sample stays the same. The usual $F$ statistic for the group is << F >>. What
-  happens to adjusted $R^2$ and to the standard error of the regression, $s$?
+  A group of << q >> regressors is << "added to" if change.adds else "dropped from" >> an OLS regression of
+  << study.y >> that has an intercept and other regressors. The sample stays the same. The usual $F$
+  statistic for the group is << F >>. What happens to the residual sum of squares, to the standard error
+  of the regression, $s$, and to adjusted $R^2$?
 statements:
-  adjusted-always-rises:
-    title: Thought that adjusted R² rises with any added regressor
-    text: Adjusted $R^2$ rises and $s$ decreases.
-    holds: F > 1
-    why: That happens only when the group's $F$ is above 1, and here it is << F >>.
-  adjusted-needs-significance:
-    title: Thought that only a significant addition raises adjusted R²
-    text: Adjusted $R^2$ falls and $s$ increases.
-    holds: F < 1
-    why: >
-      That happens only when the group's $F$ is below 1, and here it is << F >>. It need not be
-      significant to raise adjusted $R^2$.
-  both-measures-rise:
-    title: Thought that adjusted R² and s move together
-    text: Adjusted $R^2$ rises and $s$ increases.
-    holds: no
-    why: >
-      They always move in opposite directions, because $\bar R^2 = 1 - s^2/s_y^2$ and $s_y^2$ does
-      not change.
   standard-error-must-fall:
     title: Thought that s must fall when regressors are added
-    text: Adjusted $R^2$ falls and $s$ decreases.
-    holds: no
+    text: The residual sum falls, $s$ falls and adjusted $R^2$ rises.
+    holds: F > 1
+    when: change.adds
     why: >
-      The residual sum cannot rise, but $s$ also loses degrees of freedom. It falls exactly when
-      adjusted $R^2$ rises, because $\bar R^2 = 1 - s^2/s_y^2$.
+      The residual sum falls, but so do its degrees of freedom. Adding a group lowers $s$ and raises
+      adjusted $R^2$ only when $F > 1$, and here $F = << F >>$.
+  adjusted-needs-significance:
+    title: Thought that only a significant addition raises adjusted R²
+    text: The residual sum falls, $s$ rises and adjusted $R^2$ falls.
+    holds: F < 1
+    when: change.adds
+    why: >
+      Adding a group lowers adjusted $R^2$ only when $F < 1$, and here $F = << F >>$. The group does not
+      need to be significant to raise adjusted $R^2$.
+  adjusted-falls-with-any-drop:
+    title: Thought that adjusted R² falls whenever a regressor is dropped
+    text: The residual sum rises, $s$ rises and adjusted $R^2$ falls.
+    holds: F > 1
+    when: not change.adds
+    why: >
+      The residual sum rises, but so do its degrees of freedom. Dropping a group raises $s$ and lowers
+      adjusted $R^2$ only when $F > 1$, and here $F = << F >>$.
+  insignificant-drop-raises-adjusted:
+    title: Thought that dropping any insignificant regressor raises adjusted R²
+    text: The residual sum rises, $s$ falls and adjusted $R^2$ rises.
+    holds: F < 1
+    when: not change.adds
+    why: >
+      Dropping a group raises adjusted $R^2$ only when $F < 1$, and here $F = << F >>$. It does not matter
+      whether the group is significant.
+  larger-model-fits-worse:
+    title: Thought that more regressors can leave a larger residual sum
+    text: The residual sum << "rises, $s$ rises and adjusted $R^2$ falls" if change.adds else "falls, $s$ falls and adjusted $R^2$ rises" >>.
+    holds: no
+    why: &never_larger >
+      The model with the group never has the larger residual sum, because OLS could give every regressor
+      in the group a coefficient of zero.
+  residual-sum-for-standard-error:
+    title: Swapped the behaviour of the residual sum and s
+    text: The residual sum << "rises, $s$ falls and adjusted $R^2$ rises" if change.adds else "falls, $s$ rises and adjusted $R^2$ falls" >>.
+    holds: no
+    why: *never_larger
 hint: Compare $F$ with 1, and recall that $\bar R^2 = 1 - s^2/s_y^2$.
 solution: >
-  A group raises adjusted $R^2$ exactly when its $F$ is above 1. Here $F = << F >>$, so adjusted
-  $R^2$ << "rises" if F > 1 else "falls" >>. Since $\bar R^2 = 1 - s^2/s_y^2$ and $s_y^2$ does not
-  change, $s$ << "falls" if F > 1 else "rises" >>.
+  The model with the group has the smaller residual sum. It has the higher adjusted $R^2$ exactly when
+  $F > 1$. Here $F = << F >>$, so when the group is << "added" if change.adds else "dropped" >>, the residual
+  sum << "falls" if change.adds else "rises" >> and adjusted $R^2$
+  << "rises" if (F > 1) == (change.adds == 1) else "falls" >>. Since $\bar R^2 = 1 - s^2/s_y^2$ and $s_y^2$
+  does not change, $s$ << "falls" if (F > 1) == (change.adds == 1) else "rises" >>.

@@ -17,7 +17,7 @@ answer: >
   OLS chooses the coefficients that make the residual sum of squares smallest. It could give the
   << noise >> a coefficient of zero and keep the others as they were, which is the old fit, so the
   residual sum cannot rise. The total sum of squares depends on the dependent variable alone and
-  does not change. $R^2$ is 1 less their ratio, so it is at least what it was.
+  does not change. $R^2$ is 1 minus their ratio, so it is at least what it was.
 scheme:
   - point: A coefficient of zero gives the old fit, so the least residual sum cannot be larger.
   - point: The total sum of squares does not change, so $R^2$ cannot fall.

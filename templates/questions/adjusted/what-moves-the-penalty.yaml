@@ -8,6 +8,9 @@ parameters:
   n: {from: 24, to: 60}
   k: {from: 3, to: 7}
   gap: [{becomes: narrower, sign: -1}, {becomes: wider, sign: 1}]
+  # One quantity is offered in the direction that works, and the other two in the direction that does
+  # not. If a change and its opposite were both offered, one of the two would have to be right.
+  lever: [{name: sample, which: 1}, {name: regressors, which: 2}, {name: fit, which: 3}]
 require:
   - 0 < R2 < 1
   - k >= 2 and n > k + 2
@@ -22,6 +25,7 @@ statements:
       - A larger sample, with the same $R^2$ and $k$.
       - Using more << study.units >>, if $R^2$ and the number of regressors stayed the same.
     holds: gap.sign < 0
+    when: (gap.sign < 0) == (lever.which == 1)
     why: More observations leave more residual degrees of freedom, which narrows the gap.
   smaller-sample-narrows-gap:
     title: Thought that a smaller sample lowers the penalty
@@ -29,6 +33,7 @@ statements:
       - A smaller sample, with the same $R^2$ and $k$.
       - Using fewer << study.units >>, if $R^2$ and the number of regressors stayed the same.
     holds: gap.sign > 0
+    when: (gap.sign > 0) == (lever.which == 1)
     why: Fewer observations leave fewer residual degrees of freedom, which widens the gap.
   fewer-regressors-widen-gap:
     title: Thought that fewer regressors raise the penalty
@@ -36,28 +41,32 @@ statements:
       - Fewer regressors, with the same $R^2$ and $n$.
       - Dropping a regressor, if $R^2$ and the size of the sample stayed the same.
     holds: gap.sign < 0
-    why: The gap is a charge for regressors, so fewer of them narrow it.
+    when: (gap.sign < 0) == (lever.which == 2)
+    why: The gap is a penalty for regressors, so fewer of them narrow it.
   more-regressors-narrow-gap:
     title: Thought that more regressors lower the penalty
     text:
       - More regressors, with the same $R^2$ and $n$.
       - Adding a regressor, if $R^2$ and the size of the sample stayed the same.
     holds: gap.sign > 0
-    why: The gap is a charge for regressors, so more of them widen it.
+    when: (gap.sign > 0) == (lever.which == 2)
+    why: The gap is a penalty for regressors, so more of them widen it.
   better-fit-widens-gap:
     title: Thought that a higher R² raises the penalty
     text:
       - A higher $R^2$, with the same $n$ and $k$.
       - A closer fit, if the numbers of regressors and observations stayed the same.
     holds: gap.sign < 0
-    why: The charge is in proportion to $1 - R^2$, so a higher $R^2$ narrows the gap.
+    when: (gap.sign < 0) == (lever.which == 3)
+    why: The penalty is in proportion to $1 - R^2$, so a higher $R^2$ narrows the gap.
   worse-fit-narrows-gap:
     title: Thought that a lower R² lowers the penalty
     text:
       - A lower $R^2$, with the same $n$ and $k$.
       - A looser fit, if the numbers of regressors and observations stayed the same.
     holds: gap.sign > 0
-    why: The charge is in proportion to $1 - R^2$, so a lower $R^2$ widens the gap.
+    when: (gap.sign > 0) == (lever.which == 3)
+    why: The penalty is in proportion to $1 - R^2$, so a lower $R^2$ widens the gap.
   units-change-r2:
     title: Thought that R² depends on the units
     text:
@@ -65,7 +74,7 @@ statements:
       - Measuring the dependent variable in larger units, if the sample stayed the same.
     holds: no
     why: A change of units scales the residual and total sums alike, so neither measure moves.
-hint: Take the formula for adjusted $R^2$ from $R^2$, and simplify.
+hint: Subtract the formula for adjusted $R^2$ from $R^2$, and simplify.
 solution: |
   The gap is
 

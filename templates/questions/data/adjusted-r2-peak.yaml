@@ -78,7 +78,7 @@ parts:
       << steps.adjusted_2 >> with the two real regressors, so the peak is at $k = << peak >>$.
       <% if peak == 2 %>In this sample the penalty outweighs what the noise adds.<% else %>In this sample
       adjusted $R^2$ prefers a model that holds pure noise.<% endif %>
-  - question: How can a column of random numbers raise adjusted $R^2$ at all?
+  - question: In general, when does adding a column of random numbers raise adjusted $R^2$?
     marks: 2
     answer: >
       In a finite sample, noise is correlated with the residuals by chance, so it lowers the residual
@@ -90,36 +90,36 @@ parts:
     statements:
       chance-t-above-one:
         text:
-          - By chance its $|t|$ exceeds 1.
-          - Its $|t|$ passes 1 by luck, as happens in about a third of samples.
-          - It happens to fit enough of the residual variation to outweigh the degree of freedom that it costs.
-          - Its chance gain in fit need only outweigh the penalty.
+          - When its $|t|$ exceeds 1.
+          - When its $|t|$ is above 1 by luck, as it is in about a third of samples.
+          - When it happens to fit enough of the residual variation to make up for the degree of freedom that it uses.
+          - When its chance gain in fit outweighs the penalty.
         holds: yes
       adjusted-needs-significance:
         title: Thought that only a significant addition raises adjusted R²
         text:
-          - By luck it is significant at 5%, which is what a rise takes.
-          - It can do so in just the one sample in twenty in which it happens to be significant at the 5% level.
+          - Only when it is significant at 5%.
+          - Only in the one sample in twenty in which it happens to be significant at the 5% level.
         holds: no
         why: $|t| > 1$ is enough, and that is far short of significance at 5%.
       adjusted-always-rises:
         title: Thought that adjusted R² rises with any added regressor
         text:
-          - Adding a regressor raises it regardless.
-          - Like $R^2$, adjusted $R^2$ goes up with each regressor that is added, though usually by less.
+          - In every sample.
+          - Whenever it raises $R^2$, although adjusted $R^2$ usually goes up by less.
         holds: no
         why: Adjusted $R^2$ falls whenever the added regressor has $|t| < 1$.
       total-depends-on-model:
         title: Thought that the total sum of squares depends on the regressors
         text:
-          - It may lower the total sum of squares.
-          - By chance it lowers the total sum of squares of wages, which is the denominator.
+          - When it lowers the total sum of squares.
+          - When by chance it lowers the total sum of squares of the dependent variable, which is the denominator.
         holds: no
-        why: The total sum of squares depends on wages alone, so it is the same in every row.
+        why: The total sum of squares depends on the dependent variable alone, so no regressor changes it.
       any-regressor-informs:
         title: Took a gain in sample fit for a real relationship
         text:
-          - It turns out to affect wages.
-          - The rise shows that the column has some real effect on wages after all.
+          - When it has a real effect.
+          - Only when the column turns out to have some real effect on the dependent variable.
         holds: no
-        why: The column was made without regard to wages. Its fit in this sample is luck.
+        why: Random numbers have no real effect. Any fit that they add in a sample is luck.

@@ -46,6 +46,8 @@ question: |
   << steps >>
 parts:
   - question: On this evidence, which model predicts new months best?
+    # All five are offered, so that the model with the best in-sample fit is always among them.
+    options: 5
     statements:
       picks-row-2:
         title: Did not choose by held-out R²
@@ -82,23 +84,23 @@ parts:
       Only the last column is measured on months that the fit never saw. It is highest at
       $k = << best >>$, with << top | round(3) >>, although both in-sample measures are highest at $k = 6$.
   - question: >
-      From the model that predicts best to the largest model, $R^2$ and adjusted $R^2$ both rise while held-out
-      $R^2$ falls. Why?
+      This part is about any table of this kind. Why can the $R^2$ column and the held-out $R^2$ column
+      move in different directions when a regressor is added?
     marks: 2
     answer: >
-      The larger model overfits. With only << n >> months, its extra coefficients follow chance
-      patterns in the fitting sample. That raises $R^2$, here by enough to pass the mild penalty
-      in adjusted $R^2$. The patterns do not recur, so those coefficients add error to new predictions.
+      The larger model can overfit. Its extra coefficient follows chance patterns in the fitting sample,
+      which raises $R^2$ and can raise adjusted $R^2$ too. Those patterns do not appear again in new
+      data, so the coefficient adds error to the predictions, and held-out $R^2$ falls.
     scheme:
-      - point: The extra coefficients fit chance patterns in the fitting sample, which both in-sample measures reward.
-      - point: Those patterns do not recur, so the predictions for new months get worse.
+      - point: An extra coefficient fits chance patterns in the fitting sample, which raises $R^2$.
+      - point: Those patterns do not appear again, so the predictions for new data can get worse.
     statements:
       overfits:
         text:
-          - The larger model fits noise.
-          - The extra coefficients follow chance patterns that do not recur.
-          - The larger model has fitted accidents of the first months, and they add error to its later predictions.
-          - The added terms mostly fit luck in the sample.
+          - The regressor may fit noise.
+          - Its coefficient can follow chance patterns that do not appear again.
+          - The model learns accidents of the fitting sample, and they add error to its predictions for new data.
+          - A gain in fit that is due to luck does not last.
         holds: yes
       held-out-is-penalised:
         title: Thought that held-out R² has a penalty for regressors
@@ -106,7 +108,7 @@ parts:
           - The held-out formula has $k$ in it.
           - The formula for held-out $R^2$ charges more degrees of freedom for each regressor than adjusted $R^2$ does.
         holds: no
-        why: Held-out $R^2$ has no $k$ in its formula. It falls because the predictions are worse.
+        why: Held-out $R^2$ has no $k$ in its formula. It falls only when the predictions get worse.
       total-depends-on-model:
         title: Thought that the total sum of squares depends on the regressors
         text:
@@ -117,14 +119,14 @@ parts:
       held-out-cannot-fall:
         title: Thought that R² cannot fall on new data either
         text:
-          - The table must hold an error.
-          - There is probably a slip in the table, since no $R^2$ can fall when regressors are added.
+          - Only a wrong calculation does that.
+          - It is probably a mistake in the table, since no $R^2$ can fall when a regressor is added.
         holds: no
         why: OLS minimises the errors of the fitting sample only. On other data they can grow.
       underfits:
         title: Took overfitting for underfitting
         text:
-          - The larger model underfits.
-          - The larger model is too rigid to follow the pattern in the returns.
+          - The regressor can make the model underfit.
+          - The model becomes too rigid to follow the pattern in the data.
         holds: no
         why: The larger model contains the smaller one, so it is the more flexible of the two.

@@ -128,4 +128,4 @@ parts:
           - Nothing, as it measures the slope.
           - Nothing at all, because it measures how steep the line is and the residuals do not enter it.
         holds: no
-        why: $R^2$ is 1 less the residual share, so the size of the residuals does enter it.
+        why: $R^2$ is 1 minus the residual share, so the size of the residuals does enter it.

@@ -8,7 +8,7 @@ parameters:
   mean: {from: 0.85 * study.mean, to: 1.1 * study.mean, step: 0.1}
   total: {from: 0.8 * n * study.sd^2, to: 1.4 * n * study.sd^2, step: 1}
   residual: {from: 0.5 * total, to: 1.6 * total, step: 1}
-symbols: {mean: \bar y, R2_centred: R^2, squares: \sum y^2}
+symbols: {mean: \bar y, R2_centred: R^2, R2_uncentred: R^2_u, squares: \sum y^2}
 require:
   - n >= 3 and total > 0 and mean != 0
   - 0 < residual < total + n * mean^2
@@ -33,7 +33,7 @@ parts:
       residual-share:
         title: Gave the residual share for R²
         value: residual / total
-        why: That is the residual sum over the total. Take it from 1.
+        why: That is the residual sum divided by the total. Subtract it from 1.
       drops-the-minus:
         title: Dropped the minus sign of a negative R²
         value: residual / total - 1
@@ -79,10 +79,11 @@ parts:
 
       <% if residual > total %>It is negative: the line through the origin fits worse than the mean
       would.<% else %>It is not negative here, but with no intercept nothing guarantees that.<% endif %>
-  - question: Find $\sum y^2$, the sum of squares of $y$ about zero. An error of up to 0.1% is allowed.
+  - question: Find $\sum y^2$, the sum of squares of $y$ about zero.
     name: squares
     answer: total + n * mean^2
     decimals: 1
+    # Working to four significant digits cannot fix the decimals of so large a sum.
     tolerance: 0.1%
     possible: {from: total}
     mistakes:
@@ -126,12 +127,35 @@ parts:
 
       << working >>
   - question: >
-      With no intercept, software often prints an uncentred $R^2$, which takes the total about zero.
-      Find it.
-    answer: r2_from_residual(residual, squares)
+      With no intercept, software often prints an uncentred $R^2$, which compares the model's
+      residuals with the sum of squares about zero. Find it.
+    # This does not call r2_from_residual, whose explanations speak of the variation about the mean.
+    name: R2_uncentred
+    answer: 1 - residual / squares
     decimals: 3
-    ignore: [total-as-explained]
+    possible: {from: 0, to: 1}
     mistakes:
+      residual-share:
+        title: Gave the residual share for R²
+        value: residual / squares
+        why: That is the residual sum divided by $\sum y^2$. Subtract it from 1.
+      root-of-r2:
+        title: Took the square root of R²
+        value: sqrt(answer)
+        why: That is the square root of the uncentred $R^2$. Do not take a square root.
+      squares-r2:
+        title: Squared R² again
+        value: answer^2
+        why: That is the square of the uncentred $R^2$. Do not square the result.
+      squares-the-sums:
+        title: Squared the sums of squares
+        value: 1 - (residual / squares)^2
+        why: Both sums are already sums of squares. Divide one by the other without squaring them.
+      residual-over-explained:
+        title: Compared the residual sum with the explained sum
+        value: 1 - residual / (squares - residual)
+        when: squares > residual
+        why: This divides by $\sum y^2$ minus the residual sum. Divide by $\sum y^2$ itself.
       centred-for-uncentred:
         title: Gave the centred R² for the uncentred one
         value: 1 - residual / total
@@ -143,7 +167,12 @@ parts:
           This divides by $n \bar y^2$ alone. $\sum y^2$ also holds the variation about the mean,
           << total >>.
     solution: |
-      Put $\sum y^2$ in place of the total about the mean. << working >>
+      Put $\sum y^2$ in place of the total about the mean.
+
+      << working >>
+
+      This is the share of $\sum y^2$ that the model accounts for. It is not a share of the variation
+      in $y$, which is measured about the mean.
   - question: >
       Why should the uncentred $R^2$ not be compared with the $R^2$ of a model that has an
       intercept?
@@ -154,12 +183,12 @@ parts:
       intercept can raise the printed $R^2$, although it never lowers the residual sum.
     scheme:
       - point: The uncentred $R^2$ measures the model against predicting zero, not the mean.
-      - point: That total is larger, so the figure is flattered and can be higher for a worse fit.
+      - point: That total is larger, so the figure looks better and can be higher for a worse fit.
     statements:
       benchmark-is-zero:
         text:
           - It sets the model an easier benchmark.
-          - It divides by a larger total, which flatters the model.
+          - It divides by a larger total, which makes the fit look better.
           - It gives the model credit for matching the level of $y$, as well as the variation about that level.
           - It can be higher for a worse fit.
           - Merely being near a non-zero average counts towards its explained share.
@@ -187,7 +216,7 @@ parts:
       uncentred-can-be-negative:
         title: Thought that the uncentred R² can be negative
         text:
-          - It can be negative.
+          - It can be negative on the fitting sample.
           - It can fall below zero when the model fits worse than the mean.
         holds: no
         why: >

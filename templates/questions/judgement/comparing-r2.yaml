@@ -74,5 +74,5 @@ statements:
     title: Took a higher R² after removing observations for a better model
     text: It leaves out the five << setting.units >> with the largest residuals.
     holds: no
-    why: That changes the sample. Removing the worst misses flatters the fit of the very same model.
+    why: That changes the sample. Removing the largest residuals makes the same model look better.
 hint: $R^2$ is a share of the total sum of squares. Which changes alter what that total measures?

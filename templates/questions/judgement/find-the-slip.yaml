@@ -1,4 +1,4 @@
-title: Find the slip in a worked solution
+title: Find the mistake in a worked solution
 tier: medium
 skills: [r2, adjusted-r2, degrees-of-freedom, f-test]
 outcomes: [FRM1.QA.8.c]
@@ -47,27 +47,27 @@ question: |
   | 4 | Overall $F$ | $(<< fit >>/<< df1 >>)/(<< 1 - fit >>/<< df2 >>) = << F >>$ |
 
   One line uses a wrong method. The others are right, given the lines above them. Which line has the
-  slip?
+  mistake?
 statements:
   blames-sound-r2:
-    title: Saw a slip in a sound calculation of R²
+    title: Saw a mistake in a correct calculation of R²
     text: Line 1
     holds: slip.line == 1
-    why: Line 1 is right. $R^2$ is 1 less the residual sum over the total.
+    why: Line 1 is right. $R^2$ is 1 minus the residual sum divided by the total.
   blames-sound-df:
-    title: Saw a slip in a sound count of degrees of freedom
+    title: Saw a mistake in a correct count of degrees of freedom
     text: Line 2
     holds: slip.line == 2
     why: Line 2 is right. The << k | plural("slope") >> and the intercept use << k + 1 >> of the << n >>.
   blames-sound-adjusted:
-    title: Saw a slip in a sound calculation of adjusted R²
+    title: Saw a mistake in a correct calculation of adjusted R²
     text: Line 3
     holds: slip.line == 3
     why: >
       Line 3 follows from the lines above it. It scales $1 - << fit >>$ by $n - 1 = << n - 1 >>$ over
       the degrees of freedom of line 2.
   blames-sound-f:
-    title: Saw a slip in a sound calculation of F
+    title: Saw a mistake in a correct calculation of F
     text: Line 4
     holds: slip.line == 4
     why: >
@@ -76,7 +76,7 @@ statements:
 hint: Write each formula in symbols first, then check the student's numbers against it.
 solution: |
   Line << slip.line >>
-  <% if slip.way == 1 %>gives the unexplained share. $R^2$ is 1 less that, or << (1 - residual / total) | round(3) >>.
+  <% if slip.way == 1 %>gives the unexplained share. $R^2$ is 1 minus that, or << (1 - residual / total) | round(3) >>.
   <%- elif slip.way == 2 %>takes the total for the explained sum. $R^2$ is $1 - << residual >>/<< total >>$, or << (1 - residual / total) | round(3) >>.
   <%- elif slip.way == 3 %>forgets that the intercept uses a degree of freedom. There are $<< n >> - << k >> - 1 = << n - k - 1 >>$.
   <%- elif slip.way == 4 %>counts the intercept twice. There are $<< n >> - << k >> - 1 = << n - k - 1 >>$ degrees of freedom.

@@ -9,46 +9,42 @@ parameters:
   R2_1: {from: study.low, to: study.high - 0.15, step: 0.001}
   R2_2: {from: R2_1 + 0.001, to: R2_1 + 6 * (1 - R2_1) / n, step: 0.001}
   R2_3: {from: R2_2 + 0.001, to: R2_2 + 6 * (1 - R2_2) / n, step: 0.001}
-  R2_4: {from: R2_3 + 0.001, to: R2_3 + 6 * (1 - R2_3) / n, step: 0.001}
   # -2 times the normal log-likelihood of the mean alone; 2.837877 is ln(2 pi e).
   base: n * (2.837877 + ln(study.sd^2))
   aic_1: {value: base + n * ln(1 - R2_1) + 2 * (k + 1), decimals: 1}
   aic_2: {value: base + n * ln(1 - R2_2) + 2 * (k + 2), decimals: 1}
   aic_3: {value: base + n * ln(1 - R2_3) + 2 * (k + 3), decimals: 1}
-  aic_4: {value: base + n * ln(1 - R2_4) + 2 * (k + 4), decimals: 1}
   bic_1: {value: base + n * ln(1 - R2_1) + ln(n) * (k + 1), decimals: 1}
   bic_2: {value: base + n * ln(1 - R2_2) + ln(n) * (k + 2), decimals: 1}
   bic_3: {value: base + n * ln(1 - R2_3) + ln(n) * (k + 3), decimals: 1}
-  bic_4: {value: base + n * ln(1 - R2_4) + ln(n) * (k + 4), decimals: 1}
   c1: {value: "if(criterion.bayesian == 1, bic_1, aic_1)", decimals: 1}
   c2: {value: "if(criterion.bayesian == 1, bic_2, aic_2)", decimals: 1}
   c3: {value: "if(criterion.bayesian == 1, bic_3, aic_3)", decimals: 1}
-  c4: {value: "if(criterion.bayesian == 1, bic_4, aic_4)", decimals: 1}
-  least: {value: "min(c1, c2, c3, c4)", decimals: 1}
-  most: {value: "max(c1, c2, c3, c4)", decimals: 1}
-  next: {value: "min(max(c1, c2), max(c3, c4), max(min(c1, c2), min(c3, c4)))", decimals: 1}
+  least: {value: "min(c1, c2, c3)", decimals: 1}
+  most: {value: "max(c1, c2, c3)", decimals: 1}
+  next: {value: c1 + c2 + c3 - least - most, decimals: 1}
   # The models, from the lowest value of the criterion to the highest.
-  best: {value: "if(c1 == least, 1, if(c2 == least, 2, if(c3 == least, 3, 4)))", decimals: 0}
-  second: {value: "if(c1 == next, 1, if(c2 == next, 2, if(c3 == next, 3, 4)))", decimals: 0}
-  worst: {value: "if(c1 == most, 1, if(c2 == most, 2, if(c3 == most, 3, 4)))", decimals: 0}
-  third: {value: 10 - best - second - worst, decimals: 0}
+  best: {value: "if(c1 == least, 1, if(c2 == least, 2, 3))", decimals: 0}
+  worst: {value: "if(c1 == most, 1, if(c2 == most, 2, 3))", decimals: 0}
+  second: {value: 6 - best - worst, decimals: 0}
   # The model that the other criterion chooses.
   rival:
     value: >
       if(criterion.bayesian == 1,
-        if(aic_1 <= min(aic_2, aic_3, aic_4), 1, if(aic_2 <= min(aic_3, aic_4), 2, if(aic_3 <= aic_4, 3, 4))),
-        if(bic_1 <= min(bic_2, bic_3, bic_4), 1, if(bic_2 <= min(bic_3, bic_4), 2, if(bic_3 <= bic_4, 3, 4))))
+        if(aic_1 <= min(aic_2, aic_3), 1, if(aic_2 <= aic_3, 2, 3)),
+        if(bic_1 <= min(bic_2, bic_3), 1, if(bic_2 <= bic_3, 2, 3)))
     decimals: 0
 require:
-  - 0 <= R2_1 <= R2_2 <= R2_3 <= R2_4 < 1
-  - k >= 1 and n > k + 4
-  - (c1 - c2) * (c1 - c3) * (c1 - c4) * (c2 - c3) * (c2 - c4) * (c3 - c4) != 0
+  - 0 <= R2_1 <= R2_2 <= R2_3 < 1
+  - k >= 1 and n > k + 3
+  - (c1 - c2) * (c1 - c3) * (c2 - c3) != 0
 prefer:
   - next - least >= 0.4
 balance:
-  - [best == 1, best == 2, best == 3, best == 4]
+  - [best == 1, best == 2, best == 3]
+# There are three models, so that a paper with three options a question still offers every one.
 question: |
-  Four OLS models of << study.y >> are fitted to the same << n >> << study.units >>. Each has an
+  Three OLS models of << study.y >> are fitted to the same << n >> << study.units >>. Each has an
   intercept and $k$ regressors ($k$ does not count the intercept), and each adds one regressor to the
   model above it. AIC and BIC count $k + 1$ parameters.
 
@@ -57,7 +53,6 @@ question: |
   | 1 | << k >> | << R2_1 >> | << aic_1 >> | << bic_1 >> |
   | 2 | << k + 1 >> | << R2_2 >> | << aic_2 >> | << bic_2 >> |
   | 3 | << k + 2 >> | << R2_3 >> | << aic_3 >> | << bic_3 >> |
-  | 4 | << k + 3 >> | << R2_4 >> | << aic_4 >> | << bic_4 >> |
 
   Which model does << criterion.name >> choose?
 statements:
@@ -71,17 +66,17 @@ statements:
     why: It has the highest << criterion.name >>, << most >>. Unlike $R^2$, lower is better.
   picks-highest-r2:
     title: Chose between models of different sizes by plain R²
-    text: Model 4
+    text: Model 3
     holds: no
-    when: second == 4 or third == 4
+    when: second == 3
     why: >
       It has the highest $R^2$, as the largest of these models must. Its << criterion.name >>,
-      << c4 >>, is above the lowest, << least >>.
+      << c3 >>, is above the lowest, << least >>.
   reads-other-criterion:
     title: Chose by AIC when asked for BIC, or the reverse
     text: Model << rival >>
     holds: no
-    when: rival != 4 and (rival == second or rival == third)
+    when: second != 3 and second == rival
     why: >
       It has the lowest << "AIC" if criterion.bayesian else "BIC" >>, but its << criterion.name >> is
       above the lowest, << least >>.
@@ -89,15 +84,9 @@ statements:
     title: Chose the model with the second-lowest AIC or BIC
     text: Model << second >>
     holds: no
-    when: second != 4 and second != rival
+    when: second != 3 and second != rival
     why: Its << criterion.name >>, << next >>, is above the lowest, << least >>.
-  picks-second-highest:
-    title: Chose the model with the second-highest AIC or BIC
-    text: Model << third >>
-    holds: no
-    when: third != 4 and third != rival
-    why: Two models have a lower << criterion.name >>, and the lowest is << least >>.
-hint: An information criterion adds a charge for parameters to a measure of *lack* of fit.
+hint: An information criterion adds a penalty for parameters to a measure of *lack* of fit.
 solution: >
-  << criterion.name >> is lack of fit plus a charge for each parameter, so the lowest value wins. That
+  << criterion.name >> is lack of fit plus a penalty for each parameter, so the lowest value wins. That
   is << least >>, for Model << best >>. $R^2$ cannot decide, because it never falls down the table.
