@@ -53,7 +53,7 @@ def command(out: Path) -> None:
     question = next(q for q in quiz.plan.questions if q.template == _SHOWN_TEMPLATE)
     (column,) = question.marks
     script = next(
-        s for s in results.scripts if _SHOWN_MISTAKE in s.answers[column].verdict.mistakes
+        s for s in results.scripts if s.answers[column].verdict.mistakes == (_SHOWN_MISTAKE,)
     )
     item = quiz.by_code[script.code].items()[question.number - 1]
     sections = {

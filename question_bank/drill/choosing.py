@@ -1,13 +1,14 @@
 """Which question comes next: a mistake to hunt, or else a skill, at the student's level."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from question_bank.authoring.bank import Listing
+from question_bank.authoring.template import Template
 from question_bank.drill.drawing import item_at_level, item_showing
 from question_bank.drill.learner import Learner, Slip
-from question_bank.drill.records import Reason, skills_of
+from question_bank.drill.records import Reason, possible_mistakes, skills_of
 from question_bank.drill.schedule import level_after
 from question_bank.drill.syllabus import Syllabus
 from question_bank.generation.item import Item
@@ -44,12 +45,22 @@ class Chooser:
         for name, slip in self._slips_to_hunt():
             for listing in self._hunting_grounds(slip):
                 template = self.syllabus.bank.template(listing.id)
-                if item := item_showing(template, name, slip, self.seed):
+                if item := self._item_showing(template, slip):
                     return Choice(item, "mistake", name)
         skill, reason = self._skill()
         level = self.learner.level(skill)
         template = self.syllabus.bank.template(self._listing(skill, level).id)
         return Choice(item_at_level(template, level, self.seed), reason)
+
+    def _item_showing(self, template: Template, slip: Slip) -> Item | None:
+        """An item with a part in which the mistake can be made, whichever of several it was."""
+        if not slip.diagnosis.is_certain:
+            # A typed answer can show any of them, and a few options seldom offer them all.
+            slip = replace(slip, made_in_choice=False)
+        item = item_showing(template, slip.diagnosis.candidates[0], slip, self.seed)
+        if item and any(slip.is_possible_among(possible_mistakes(p.key)) for p in item.parts):
+            return item
+        return None
 
     def _since(self, reason: Reason) -> int:
         """How many questions have been asked since the last one for this reason."""

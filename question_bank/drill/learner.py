@@ -1,13 +1,15 @@
 """What the log says about a student. It is a fold over the attempts, so it can be rebuilt."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from datetime import date
 
+from grader.diagnosis import Diagnosis, diagnoses
 from question_bank.drill.records import Attempt
 from question_bank.drill.schedule import Skill, reviewed
 
 #: Raise it when `after` or its records change, and each store replays its log.
-RULES = 1
+RULES = 2
 #: Right answers on this many later days clear a mistake that was made once, and a habit.
 DAYS_TO_CLEAR, DAYS_TO_CLEAR_A_HABIT = 2, 3
 DAYS_TALLIED = 21
@@ -16,8 +18,9 @@ RIGHT = ("correct", "follow-through")
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Slip:
-    """A named mistake that the student has made."""
+    """A named mistake that the student has made, or one of several that gave the same answer."""
 
+    diagnosis: Diagnosis
     title: str
     #: Unrelated subjects may use one id, so it is hunted and cleared only within these skills.
     skills: tuple[str, ...]
@@ -31,6 +34,12 @@ class Slip:
     last_question: int
     last_template: str
     last_setting: str
+
+    def is_possible_among(self, mistakes: Container[str]) -> bool:
+        return all(name in mistakes for name in self.diagnosis.candidates)
+
+    def shares_a_skill(self, attempt: Attempt) -> bool:
+        return not set(self.skills).isdisjoint(attempt.skills)
 
     @property
     def days_avoided(self) -> int:
@@ -88,9 +97,9 @@ class Learner:
     def _slips(self, attempt: Attempt) -> dict[str, Slip]:
         slips, day, number = dict(self.slips), attempt.at.date(), self.questions + 1
         avoided = attempt.verdict.status in RIGHT and not attempt.hints
-        for name in attempt.possible:
-            slip = slips.get(name)
-            if slip and slip.days_to_clear and set(slip.skills) & set(attempt.skills):
+        for name, slip in self.open_slips.items():
+            # Where it is not known which mistake was made, only avoiding them all counts.
+            if slip.is_possible_among(attempt.possible) and slip.shares_a_skill(attempt):
                 slips[name] = replace(
                     slip,
                     right_on=tuple(sorted({*slip.right_on, day})) if avoided else slip.right_on,
@@ -98,13 +107,22 @@ class Learner:
                     last_template=attempt.template,
                     last_setting=attempt.setting,
                 )
-        for name in attempt.verdict.mistakes:
-            slip = slips.get(name)
-            slips[name] = Slip(
-                title=attempt.possible.get(name, name),
-                skills=tuple(sorted({*attempt.skills, *(slip.skills if slip else ())})),
+        known = {name for name, slip in self.slips.items() if slip.shares_a_skill(attempt)}
+        for found in diagnoses(attempt.verdict):
+            made = found.given(known)
+            # A mistake that is certain also settles earlier answers that it was one reading of.
+            earlier = [
+                slips.pop(name)
+                for name, slip in list(slips.items())
+                if name == made.id
+                or (made.id in slip.diagnosis.candidates and slip.shares_a_skill(attempt))
+            ]
+            slips[made.id] = Slip(
+                diagnosis=made,
+                title=made.title(attempt.possible),
+                skills=tuple(sorted(set(attempt.skills).union(*[slip.skills for slip in earlier]))),
                 tier=attempt.tier,
-                times=slip.times + 1 if slip else 1,
+                times=1 + sum([slip.times for slip in earlier]),
                 made_on=day,
                 made_in_choice=attempt.is_choice,
                 last_question=number,

@@ -1,8 +1,10 @@
 """The store: questions as asked, answers, and the log of attempts."""
 
+import json
 import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -10,6 +12,8 @@ from typing import Any
 from platformdirs import user_data_path
 from pydantic import TypeAdapter, ValidationError
 
+from grader.key import Key, NumberKey
+from grader.verdict import Verdict
 from question_bank.drill.database import Database
 from question_bank.drill.learner import RULES, Learner
 from question_bank.drill.records import Attempt, Mock, MockPaper, Question, Reason
@@ -97,12 +101,23 @@ class Store:
                     answers=by_part("text", "answers", number),
                     hints=by_part("taken", "hints", number),
                     verdicts={
-                        part: _ATTEMPT.validate_json(attempt).verdict
+                        part: self._attempt(number, attempt).verdict
                         for part, attempt in by_part("attempt", "attempts", number).items()
                     },
                 )
                 for number, reason, hunts, mock, packed in self._rows(query, value)
             ]
+
+    def _attempt(self, question: int, stored: str) -> Attempt:
+        """The first release did not log which mistakes were made together. The key shows it."""
+        attempt = _ATTEMPT.validate_json(stored)
+        verdict = attempt.verdict
+        if len(verdict.mistakes) < 2 or "together" in json.loads(stored)["verdict"]:
+            return attempt
+        ((packed,),) = self._rows("SELECT item FROM questions WHERE id = ?", question)
+        parts = _ITEM.validate_json(zlib.decompress(packed)).parts
+        key = next(part.key for part in parts if part.id == verdict.part)
+        return replace(attempt, verdict=replace(verdict, together=_made_together(verdict, key)))
 
     def put_hints(self, question: int, part: str, taken: int) -> None:
         self._write("REPLACE INTO hints VALUES (?, ?, ?)", question, part, taken)
@@ -137,9 +152,9 @@ class Store:
             for row in self._rows("SELECT learner, through FROM learner WHERE rules = ?", RULES):
                 with suppress(ValidationError):  # The log can give it again.
                     learner, through = _LEARNER.validate_json(row[0]), row[1]
-            query = "SELECT attempt FROM attempts WHERE id > ? ORDER BY id"
-            for (attempt,) in connection.execute(query, (through,)):
-                learner = learner.after(_ATTEMPT.validate_json(attempt))
+            query = "SELECT question, attempt FROM attempts WHERE id > ? ORDER BY id"
+            for question, attempt in connection.execute(query, (through,)):
+                learner = learner.after(self._attempt(question, attempt))
         return learner
 
     def add_mock(self, paper: MockPaper) -> int:
@@ -161,3 +176,13 @@ class Store:
                 Mock(number, _PAPER.validate_json(paper), bool(finished), round(marks, 4))
                 for number, paper, finished, marks in self._rows(query)
             ]
+
+
+def _made_together(verdict: Verdict, key: Key) -> bool:
+    """Whether several false statements were ticked, or a number is that of a pair of mistakes."""
+    if not isinstance(key, NumberKey) or verdict.value is None:
+        return key.type == "select"
+    named = set(verdict.mistakes)
+    pairs = [abs(p.value - verdict.value) for p in key.pairs if set(p.mistakes) == named]
+    singles = [abs(m.value - verdict.value) for m in key.mistakes if m.id in named]
+    return bool(pairs) and min(pairs) < min(singles)

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from grader.diagnosis import diagnoses
 from grader.verdict import Status
 from question_bank.drill.learner import Learner
 from question_bank.drill.progress import Progress
@@ -43,7 +44,7 @@ def when(day: date, today: date) -> str:
 def slips_made(question: Question, part: Part) -> list[str]:
     """The titles, as Markdown, of the mistakes that the part's verdict names."""
     titles, verdict = possible_mistakes(part.key), question.verdicts.get(part.id)
-    return [titles.get(name, name) for name in verdict.mistakes] if verdict else []
+    return [found.title(titles) for found in diagnoses(verdict)] if verdict else []
 
 
 def slip_avoided(question: Question, learner: Learner) -> str:
@@ -51,7 +52,7 @@ def slip_avoided(question: Question, learner: Learner) -> str:
     slip = learner.slips.get(question.hunts)
     if question.open_part or not slip or not slip.right_on:
         return ""
-    hunted = [p.id for p in question.item.parts if question.hunts in possible_mistakes(p.key)]
+    hunted = [p.id for p in question.item.parts if slip.is_possible_among(possible_mistakes(p.key))]
     verdicts = [question.verdicts[part] for part in hunted]
     if question.hints.keys() & hunted or any(v.marks < v.out_of for v in verdicts):
         return ""

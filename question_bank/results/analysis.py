@@ -46,12 +46,16 @@ def analyse(results: Results) -> Analysis:
     table = [[_sum(script, question, "marks") for question in counted] for script in sat]
     is_large_enough = len(sat) >= LEAST_FOR_STATISTICS and bool(counted)
     correlations = corrected_correlations(table) if is_large_enough else [None] * len(counted)
+    made: dict[str, Counter[str]] = {column: Counter() for column in results.plan.columns}
+    for script in sat:
+        for column, found in script.diagnoses():
+            made[column][found.id] += 1
     figures = []
     for index, (question, correlation) in enumerate(zip(counted, correlations, strict=True)):
         difficulty = (
             sum([row[index] for row in table]) / len(sat) / _sum(sat[0], question, "out_of")
         )
-        doubts = _doubts(question, sat, correlation) if len(sat) >= LEAST_FOR_DOUBTS else []
+        doubts = _doubts(question, sat, correlation, made) if len(sat) >= LEAST_FOR_DOUBTS else []
         figures.append(QuestionFigures(question, difficulty, correlation, doubts))
     alpha = cronbach_alpha(table) if is_large_enough else None
     return Analysis(figures, alpha, is_large_enough, _bars(sat, results.out_of))
@@ -61,7 +65,10 @@ def _sum(script: Script, question: Question, field: str) -> float:
     return float(sum([getattr(script.answers[column].verdict, field) for column in question.marks]))
 
 
-def _doubts(question: Question, sat: list[Script], correlation: float | None) -> list[str]:
+def _doubts(
+    question: Question, sat: list[Script], correlation: float | None, made: dict[str, Counter[str]]
+) -> list[str]:
+    """`made` holds, for each column, how many students made each mistake."""
     doubts = []
     # One standard error below zero.
     if correlation is not None and correlation < -1 / math.sqrt(len(sat)):
@@ -75,11 +82,10 @@ def _doubts(question: Question, sat: list[Script], correlation: float | None) ->
             statuses["correct"] + statuses["follow-through"],
             len(sat) - statuses["blank"],
         )
-        made = Counter([name for answer in answers for name in answer.verdict.mistakes])
         if tried >= LEAST_FOR_DOUBTS and right < 0.1 * tried:
             few = f"only {right}" if right else "none"
             doubts.append(f"{column}: {few} of {tried} students had it right. Check the key.")
-        elif made and (top := made.most_common(1)[0])[1] > max(right, len(sat) / 4):
+        elif made[column] and (top := made[column].most_common(1)[0])[1] > max(right, len(sat) / 4):
             doubts.append(
                 f"{column}: more students gave {top[0]} ({top[1]}) than the key ({right})."
             )

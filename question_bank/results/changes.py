@@ -2,17 +2,31 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
 from question_bank.errors import InputError
 from question_bank.quiz.quiz import Plan
-from question_bank.results.scripts import Script
+from question_bank.results.scripts import Answer, Script
 
 LAST_RUN = "last-run.json"
+#: Raise it when a release can mark an unchanged answer differently, so that a regrade says why.
+MARKING_RULES = 2
 
-#: By student and column: the marks, what they were out of, the version, the answer, any ruling.
-_Record = dict[str, dict[str, tuple[float, float, str, str, str]]]
+
+class _Mark(NamedTuple):
+    """One answer as last-run.json holds it, which is as a list in this order."""
+
+    marks: float
+    out_of: float
+    code: str
+    text: str
+    ruling: str
+
+
+#: By student and column.
+_Record = dict[str, dict[str, _Mark]]
 #: Systems print marks to two decimals, and Moodle first scales a total to its own maximum.
 _ROUNDING = 0.011
 
@@ -29,7 +43,7 @@ class Change:
 def _record(scripts: list[Script]) -> _Record:
     return {
         script.student.id: {
-            column: (a.verdict.marks, a.verdict.out_of, script.code, a.text, a.ruling)
+            column: _Mark(a.verdict.marks, a.verdict.out_of, script.code, a.text, a.ruling)
             for column, a in script.answers.items()
         }
         for script in scripts
@@ -41,11 +55,13 @@ class LastRun:
     marks: _Record
     #: What it wrote, within the results folder.
     files: list[str]
+    #: The marking rules that it used. Files from the first release do not say.
+    rules: int = 1
 
 
 def write_last_run(scripts: list[Script], folder: Path) -> list[str]:
     files = [path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()]
-    run = LastRun(_record(scripts), sorted(files))
+    run = LastRun(_record(scripts), sorted(files), MARKING_RULES)
     (folder / LAST_RUN).write_bytes(TypeAdapter(LastRun).dump_json(run))
     return run.files
 
@@ -78,30 +94,52 @@ def since(last: LastRun, scripts: list[Script]) -> list[Change]:
                 Change(student, "total", None, script.marks, "Graded for the first time.")
             )
             continue
-        for column, now in _record([script])[student].items():
-            if column in before and before[column][0] != now[0]:
+        now = _record([script])[student]
+        edited = {name for name in now if name in before and before[name].text != now[name].text}
+        for column, answer in script.answers.items():
+            if column in before and before[column].marks != now[column].marks:
+                why = _own_change(before[column], now[column]) or _outside_change(
+                    answer, before[column].ruling, edited, are_rules_new=last.rules != MARKING_RULES
+                )
                 changes.append(
-                    Change(student, column, before[column][0], now[0], _why(before[column], now))
+                    Change(student, column, before[column].marks, now[column].marks, why)
                 )
     return changes + [
-        Change(student, "total", sum([m[0] for m in marks.values()]), None, "No longer graded.")
+        Change(student, "total", sum([m.marks for m in marks.values()]), None, "No longer graded.")
         for student, marks in old.items()
     ]
 
 
-def _why(
-    before: tuple[float, float, str, str, str], now: tuple[float, float, str, str, str]
+def _own_change(before: _Mark, now: _Mark) -> str:
+    """A new ruling on this answer, or a change to the answer itself. Empty if there is neither."""
+    if now.ruling and now.ruling != before.ruling:
+        return now.ruling
+    if now.code != before.code:
+        return f"The version changed from {before.code} to {now.code}."
+    if now.text != before.text:
+        return f"The answer changed from '{before.text}' to '{now.text}'."
+    return ""
+
+
+def _outside_change(
+    answer: Answer, old_ruling: str, edited: set[str], *, are_rules_new: bool
 ) -> str:
-    (*_, old_code, old_text, old_ruling), (*_, code, text, ruling) = before, now
-    if ruling and ruling != old_ruling:
-        return ruling
-    if code != old_code:
-        return f"The version changed from {old_code} to {code}."
-    if text != old_text:
-        return f"The answer changed from '{old_text}' to '{text}'."
-    if old_ruling:
-        return ruling or f"Withdrawn: {old_ruling}"
-    return "An earlier part that it follows from changed."
+    """All else that may have moved the mark. `edited` holds the columns whose answers changed."""
+    reasons = []
+    if are_rules_new:
+        reasons.append("qbank's marking rules have changed since the last run.")
+    if earlier := [column for column in answer.follows if column in edited]:
+        reasons.append(f"It follows from {' and '.join(earlier)}, where the answer changed.")
+    if answer.ruling:
+        reasons.append(answer.ruling)
+    elif old_ruling:
+        # New rules can leave a ruling with nothing to apply to, although nobody withdrew it.
+        reasons.append(f"{'No longer applies' if are_rules_new else 'Withdrawn'}: {old_ruling}")
+    if not reasons:
+        reasons.append("The answer is the same, but its key or the way it is marked has changed.")
+    if answer.verdict.status == "review":
+        reasons.append("It is waiting for review.")
+    return " ".join(reasons)
 
 
 def from_system(scripts: list[Script], plan: Plan) -> list[Change]:

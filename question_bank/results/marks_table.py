@@ -14,7 +14,7 @@ def marks_rows(results: Results) -> list[list[object]]:
     ]
     for script in results.scripts:
         verdicts = {name: answer.verdict for name, answer in script.answers.items()}
-        made = [f"{name}: {mistake}" for name, v in verdicts.items() for mistake in v.mistakes]
+        made = [f"{column}: {found.id}" for column, found in script.diagnoses()]
         rows.append(
             [
                 *(script.student.id, script.student.name, script.code, script.marks, script.out_of),

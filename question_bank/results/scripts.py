@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from grader.diagnosis import Diagnosis, diagnoses, known_mistakes
 from grader.key import ChoiceKey, FormulaKey, Key, NumberKey, WrittenKey
 from grader.verdict import Status, Verdict, verdict
 from question_bank.generation.item import Item
@@ -25,6 +26,11 @@ class Answer:
     #: What the instructor did that bears on the mark, as a sentence.
     ruling: str = ""
     comment: str = ""
+    #: The columns of the earlier parts whose answers this one is marked from.
+    follows: tuple[str, ...] = ()
+
+    def title_of(self, diagnosis: Diagnosis) -> str:
+        return diagnosis.title(dict(zip(self.verdict.mistakes, self.titles, strict=True)))
 
     def ruled(self, marks: float, ruling: str) -> "Answer":
         """With marks that a person has decided."""
@@ -62,8 +68,20 @@ class Script:
     def is_empty(self) -> bool:
         return all(answer.verdict.status == "blank" for answer in self.answers.values())
 
+    def known_mistakes(self) -> set[str]:
+        return known_mistakes([answer.verdict for answer in self.answers.values()])
+
+    def diagnoses(self) -> list[tuple[str, Diagnosis]]:
+        """Each mistake that was made, with its column, in the light of the whole script."""
+        known = self.known_mistakes()
+        return [
+            (column, found.given(known))
+            for column, answer in self.answers.items()
+            for found in diagnoses(answer.verdict)
+        ]
+
     def columns_with(self, status: str) -> list[str]:
-        """Of the questions that count."""
+        """The columns that have this status, apart from those of dropped questions."""
         verdicts = {name: answer.verdict for name, answer in self.answers.items()}
         return [name for name, v in verdicts.items() if v.status == status and v.out_of]
 
@@ -107,12 +125,17 @@ def _marked(columns: list[str], item: Item, submission: Submission) -> Iterator[
     texts = {name: submission.answers.get(name, "") for name in columns}
     doubts = {name: _doubt(text, submission.doubts.get(name)) for name, text in texts.items()}
     verdicts = item.mark(*["" if doubts[name] else text for name, text in texts.items()])
+    # By part, its own column and those of the parts that it follows from, however indirectly.
+    chains: dict[str, list[str]] = {}
     for name, part, marked in zip(columns, item.parts, verdicts, strict=True):
+        follows = sorted({c for earlier in part.key.carries.values() for c in chains[earlier]})
+        chains[part.id] = [*follows, name]
         final = marked
         if doubts[name]:
             final = verdict(part.key, "review", f"This answer needs a look: {doubts[name]}.")
         titles, expected = titles_of(part.key, final.mistakes), _expected(part.key, final)
-        yield name, Answer(texts[name], final, titles, part.key.type, expected)
+        answer = Answer(texts[name], final, titles, part.key.type, expected, follows=tuple(follows))
+        yield name, answer
 
 
 def _expected(key: Key, given: Verdict) -> str:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from grader.key import ChoiceKey
+from grader.diagnosis import Diagnosis
+from grader.key import ChoiceKey, Option
 from question_bank.generation.item import Item
 from question_bank.quiz.quiz import Plan
 from question_bank.quiz.roster import Student
@@ -13,10 +14,11 @@ from question_bank.results.scripts import Script
 
 @dataclass(slots=True)
 class Tally:
-    """One mistake, and who made it where."""
+    """One mistake, or one of several that cannot be told apart, and who made it where."""
 
     id: str
     title: str
+    is_certain: bool
     students: dict[Student, list[str]] = field(default_factory=dict)
 
 
@@ -43,12 +45,13 @@ class Results:
     def add(self, script: Script, items: tuple[Item, ...]) -> None:
         self.scripts.append(script)
         keys = [] if script.is_empty else [part.key for item in items for part in item.parts]
+        known = script.known_mistakes()
         for (column, answer), key in zip(script.answers.items(), keys, strict=False):
             if isinstance(key, ChoiceKey) and answer.verdict.out_of:
                 pulls = self.pulls.setdefault(column, {"": Pull("The key")})
                 for option in key.options:
-                    named = zip(option.mistakes, option.titles, strict=True)
-                    for name, title in [("", "")] if option.correct else named:
+                    if option.correct or option.mistakes:
+                        name, title = _kind_of(option, known)
                         pull = pulls.setdefault(name, Pull(title))
                         pull.offered += 1
                         pull.chosen += option.label in answer.verdict.read_as
@@ -74,8 +77,16 @@ class Results:
         """Ranked by how many students made them."""
         tallies: dict[str, Tally] = {}
         for script in self.scripts:
-            for column, answer in script.answers.items():
-                for name, title in zip(answer.verdict.mistakes, answer.titles, strict=True):
-                    tally = tallies.setdefault(name, Tally(name, title))
-                    tally.students.setdefault(script.student, []).append(column)
-        return sorted(tallies.values(), key=lambda tally: (-len(tally.students), tally.id))
+            for column, found in script.diagnoses():
+                tally = Tally(found.id, script.answers[column].title_of(found), found.is_certain)
+                students = tallies.setdefault(found.id, tally).students
+                students.setdefault(script.student, []).append(column)
+        return sorted(tallies.values(), key=lambda t: (-len(t.students), not t.is_certain, t.id))
+
+
+def _kind_of(option: Option, known: set[str]) -> tuple[str, str]:
+    """The name and title under which an option is counted, for a student with these mistakes."""
+    if option.correct:
+        return "", ""
+    found = Diagnosis.among(option.mistakes).given(known)
+    return found.id, found.title(dict(zip(option.mistakes, option.titles, strict=True)))
