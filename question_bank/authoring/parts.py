@@ -1,11 +1,13 @@
 """One part of a template, checked and compiled."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import Literal
 
 from grader.expression import Expression, Number, names, source
-from grader.formula import ALWAYS
+from grader.formula import ALWAYS, all_of
 from grader.program import Program
 from question_bank.authoring.calculation import Calculation, compile_calculation
 from question_bank.authoring.document import Place
@@ -20,6 +22,11 @@ DEFAULT_DECIMALS = 3
 NEVER = Number("0")
 
 _TRUTH = {"yes": ALWAYS, "true": ALWAYS, "no": NEVER, "false": NEVER}
+_SUMMARY = re.compile(
+    r"\W*(all|none|neither) of (the above|these|the others?)"
+    r"( (answers|options|statements|choices))?( (is|are) (true|correct|right))?\W*",
+    re.IGNORECASE,
+)
 _COMMON_KEYS = {"question", "type", "form", "marks", "options", "hint", "solution"}
 _NUMBER_KEYS = {"name", "routes", "decimals", "tolerance", "unit", "possible", "option"}
 #: For each type of part, the keys that it needs and those that it may have.
@@ -44,6 +51,10 @@ class Statement:
     why: Text | None
     #: `holds` as text, where it rests on an earlier part.
     carried_condition: str
+    #: Whether it stays after the shuffled options.
+    last: bool
+    #: Set for "All of the above" and "None of the above", which speak of the other options.
+    sums_up: Literal["all", "none"] | None
 
 
 @dataclass(frozen=True)
@@ -74,8 +85,19 @@ class PartTemplate:
 
     @cached_property
     def truths(self) -> Program:
-        """For each statement, whether it is offered and whether it holds."""
-        return Program([part for s in self.statements for part in (s.when, s.holds)])
+        """For each statement, whether it is offered and whether it holds by itself.
+
+        "All of the above" holds only beside other options, so it is judged when they are chosen.
+        """
+        pairs = [(s.when, NEVER if s.sums_up == "all" else s.holds) for s in self.statements]
+        return Program([condition for pair in pairs for condition in pair])
+
+    @cached_property
+    def method(self) -> Program:
+        """Whether the values are in the answer's domain, and the answer."""
+        assert self.calculation
+        conditions = [rule.condition for rule in self.calculation.domain]
+        return Program([all_of(conditions), self.calculation.value])
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +196,7 @@ def _statement(name: str, spec: StatementSpec, place: Place, around: Surrounding
     if holds != ALWAYS and not spec.why:
         raise place.error(f"'{name}' can be false, so it needs a 'why' that says why it is.")
     title = around.shelf.plain(spec.title or "", place / "title")
+    summary = next(filter(None, map(_SUMMARY.fullmatch, spec.text)), None)
     return Statement(
         id=name,
         title=title,
@@ -183,4 +206,6 @@ def _statement(name: str, spec: StatementSpec, place: Place, around: Surrounding
         when=scope.expression(spec.when, place / "when") if spec.when else ALWAYS,
         why=scope.optional_text(spec.why, place / "why"),
         carried_condition=source(holds) if set(names(holds)) & set(around.earlier) else "",
+        last=spec.last or bool(summary),
+        sums_up=None if not summary else "all" if summary[1].lower() == "all" else "none",
     )

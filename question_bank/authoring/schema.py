@@ -165,6 +165,7 @@ class StatementSpec(Spec):
     why: str | None = Field(None, description="Why it is false; if always true, why it is true.")
     title: str | None = Field(None, description="A few words that name the mistake in reports.")
     when: str | None = Field(None, description="It is offered only when this holds.")
+    last: bool = Field(False, description="Whether it stays after the shuffled options.")
 
 
 class PointSpec(Spec):

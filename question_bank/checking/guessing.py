@@ -1,53 +1,79 @@
 """How well a student who works nothing out does on a template's options."""
 
-from collections import Counter, defaultdict
-from statistics import fmean
+import re
+from collections import Counter
 
-from grader.key import ChoiceKey, Key
+from grader.key import ChoiceKey, Key, NumberKey
+from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.checking.report import Guess, Report
 from question_bank.generation.draw import Draw
-from question_bank.generation.fields import candidates
-from question_bank.generation.item import Item
-from question_bank.generation.options import calibration_of
+from question_bank.generation.item import Item, Part
 from question_bank.generation.request import Request
-from question_bank.generation.stream import Stream
 
 #: On four options that is 35%.
 _GUESSABLE = 0.10
+#: A key is given away if another part prints it in more than this share of items.
+_NO_COINCIDENCE = 0.5
+_NUMBER = re.compile(r"(?<![\w.^{])\d+(?:\.\d+)?")
 
 
 def best_guesses(
     template: Template, draws: list[Draw], items: list[Item], report: Report
 ) -> list[Guess]:
-    guesses, stream, request = [], Stream("check", "options"), Request()
-    for index, part in enumerate(template.parts):
-        if part.type in ("select", "true-false") or not (part.calculation or part.statements):
-            continue
-        fields = [candidates(part, draw, request, stream).field for draw in draws]
-        if part.calculation and min(f.wanted for f in fields) < request.option_count(part) - 1:
-            if max(field.wanted for field in fields) < request.option_count(part) - 1:
-                continue  # Too few mistakes to be asked as multiple choice.
-            fields = [f for f in fields if f.wanted == request.option_count(part) - 1]
-        rates: dict[str, float] = defaultdict(float)
-        calibration = calibration_of(template, part.id, None, None)
-        for field in fields:
-            for strategy, wins in calibration.expected_wins(field, stream).items():
-                rates[strategy] += wins / len(fields)
-        rates |= _fixed_answers([item.parts[index].key for item in items])
+    # Imported here, so that other commands do not wait for numpy to load.
+    from question_bank.generation.distractors.choosing import expected_leads
+    from question_bank.generation.distractors.option_sets import INFORMED
+
+    _check_given_away(template, items, report)
+    guesses = []
+    parts = [part for part in template.parts if _can_be_a_choice(part, draws)]
+    for part, count, leads in expected_leads(template, parts, draws):
+        chance = 1 / count
+        # A strategy with more slack works one part in order to find another, so it is no guess.
+        rates = {s.name: chance + float(lead) for s, lead in leads.items() if s.slack <= INFORMED}
+        rates |= _fixed_answers([item.parts[template.parts.index(part)].key for item in items])
         best = max(rates, key=rates.__getitem__)
-        guess = Guess(part.id, best, rates[best], fmean([1 / (f.wanted + 1) for f in fields]))
-        guesses.append(guess)
-        if guess.wins > guess.chance + _GUESSABLE:
+        guesses.append(Guess(part.id, best, rates[best], chance))
+        if rates[best] > chance + _GUESSABLE:
             mend = (
-                "Add mistakes on the other side of the key."
+                "Add mistakes that differ from the key in that respect, and some that do not."
                 if part.calculation
                 else "Add statements or wordings that differ in that respect, or a 'balance'."
             )
             report.warn(
-                part.place.error(f"as multiple choice, {best} wins {guess.wins:.0%}. {mend}")
+                part.place.error(f"as multiple choice, {best} wins {rates[best]:.0%}. {mend}")
             )
     return guesses
+
+
+def _can_be_a_choice(part: PartTemplate, draws: list[Draw]) -> bool:
+    if part.calculation:
+        most = max(len(set(draw.outcomes[part.id].mistakes.values())) for draw in draws)
+        return most >= Request().option_count(part) - 1
+    return part.type in ("choice", "written") and bool(part.statements)
+
+
+def _check_given_away(template: Template, items: list[Item], report: Report) -> None:
+    """Warn where the words of one part print the number that another part asks for."""
+    given_away: Counter[tuple[int, int]] = Counter()
+    for item in items if template.parts[1:] else ():
+        printed = list(map(_numbers_in_words, item.parts))
+        for asked, part in enumerate(item.parts):
+            if isinstance(part.key, NumberKey):
+                size = part.answer.removeprefix("-")
+                telling = [i for i, numbers in enumerate(printed) if size in numbers and i != asked]
+                given_away.update([(index, asked) for index in telling])
+    for (index, asked), count in given_away.items():
+        if count > _NO_COINCIDENCE * len(items):
+            message = f"this part prints the answer to ({template.parts[asked].id}). Reword it."
+            report.warn(template.parts[index].place.error(message))
+
+
+def _numbers_in_words(part: Part) -> set[str]:
+    key = (part.as_choice or part).key
+    options = key.options if isinstance(key, ChoiceKey) else ()
+    return set(_NUMBER.findall(" ".join([part.text, *[o.text for o in options if o.statement]])))
 
 
 def _fixed_answers(keys: list[Key]) -> dict[str, float]:

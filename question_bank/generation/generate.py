@@ -1,10 +1,13 @@
 """Template and seed in, item out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from grader.key import ChoiceKey, Option
+from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError, suggestion
+from question_bank.generation.distractors.candidates import Offers
 from question_bank.generation.draw import Draw, Drawer
 from question_bank.generation.item import Item
 from question_bank.generation.parts import PartMaker
@@ -29,17 +32,47 @@ def generate_each(
     while batch := list(islice(seeds, _BATCH)):
         streams = [Stream(seed, template.id, "values") for seed in batch]
         draws = [Drawer(template, request, stream).draw() for stream in streams]
-        yield from [
-            item_from(template, draw, seed, request)
-            for draw, seed in zip(draws, batch, strict=True)
-        ]
+        yield from items_from(template, draws, batch, request)
 
 
 def item_from(template: Template, draw: Draw, seed: int | str, request: Request) -> Item:
-    parts = [
-        PartMaker(template, part, draw, request, seed, marks).make()
-        for part, marks in zip(template.parts, _marks(template, request.marks), strict=True)
-    ]
+    return items_from(template, [draw], [seed], request)[0]
+
+
+def items_from(
+    template: Template, draws: Sequence[Draw], seeds: Sequence[int | str], request: Request
+) -> list[Item]:
+    offers: list[Offers] = [{} for _ in draws]
+    if parts := [part for part in template.parts if _has_choice_form(template, part, request)]:
+        # A question with no options does not wait for numpy to load.
+        from question_bank.generation.distractors.choosing import choose_options
+
+        offers = choose_options(template, parts, draws, seeds, request)
+    return [_item(template, *each, request) for each in zip(draws, offers, seeds, strict=True)]
+
+
+def _has_choice_form(template: Template, part: PartTemplate, request: Request) -> bool:
+    """Whether it is asked as a choice of one, or keeps that form for a learning system."""
+    if request.type_of(part) == "choice":
+        return True
+    if part.type == "number" and not (request.choice_forms and template.parts[1:]):
+        return False
+    if part.calculation:
+        return bool(part.calculation.mistakes)
+    return part.type == "written" and bool(part.statements)
+
+
+def _item(
+    template: Template, draw: Draw, offers: Offers, seed: int | str, request: Request
+) -> Item:
+    parts = []
+    earlier: dict[str, Sequence[Option]] = {}
+    for part, marks in zip(template.parts, _marks(template, request.marks), strict=True):
+        chosen = offers.get(part.id, [])
+        made = PartMaker(template, part, draw, request, seed, marks, chosen, earlier).make()
+        parts.append(made)
+        if isinstance(key := (made.as_choice or made).key, ChoiceKey):
+            earlier[part.id] = key.options
     data = draw.values.data.values()
     return Item(
         template=template.id,

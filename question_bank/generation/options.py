@@ -1,63 +1,39 @@
-"""The options of one part: chosen, worded, shuffled and lettered."""
+"""The options of one part: worded, explained, shuffled and lettered."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from string import ascii_uppercase
 
 from grader.formula import ALWAYS
 from grader.key import Option
 from grader.marking.explanation import explanation
 from question_bank.authoring.parts import PartTemplate
-from question_bank.authoring.template import Template
 from question_bank.authoring.text import Context
-from question_bank.errors import InputError
-from question_bank.generation.chooser import Calibration
-from question_bank.generation.draw import Draw, Drawer
-from question_bank.generation.fields import Candidate, candidates, worded
+from question_bank.generation.distractors.candidates import Candidate, worded
+from question_bank.generation.distractors.summaries import are_right, holds
+from question_bank.generation.draw import Draw
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.generation.values import printed_forms
 from question_bank.generation.worked import Worked
 
-PILOT_DRAWS = 240
+#: By part, the options of the parts already made.
+EarlierOptions = Mapping[str, Sequence[Option]]
 
-
-def pick_one_right(
-    template: Template, part: PartTemplate, draw: Draw, request: Request, stream: Stream
-) -> list[Candidate]:
-    """The right option, then the wrong ones."""
-    calibration = calibration_of(template, part.id, request.options, request.decimals)
-    found = candidates(part, draw, request, stream, watched=calibration.penalties)
-    right, wrong = calibration.choose(found.field, stream)
-    return [found.right[right], *[found.wrong[index] for index in wrong]]
-
-
-@lru_cache(maxsize=1024)
-def calibration_of(
-    template: Template, part_id: str, options: int | None, decimals: int | None
-) -> Calibration:
-    from question_bank.generation.calibration import calibrate
-
-    part = next(part for part in template.parts if part.id == part_id)
-    request, stream = Request(options=options, decimals=decimals), Stream("pilot", part_id)
-    try:
-        draws = _pilot_draws(template, decimals)
-    except InputError:  # The template works with its pins alone, so there is nothing to learn.
-        return Calibration()
-    fields = [candidates(part, draw, request, stream).field for draw in draws]
-    usable = [field for field in fields if field.wanted]
-    return calibrate(usable, stream) if usable else Calibration()
-
-
-@lru_cache(maxsize=2)
-def _pilot_draws(template: Template, decimals: int | None) -> list[Draw]:
-    request, stream = Request(form="number", decimals=decimals), Stream("pilot")
-    return [Drawer(template, request, stream).draw() for _ in range(PILOT_DRAWS)]
+_SELECT_TRIES = 200
+#: "All of the above" would be false if "None of the above" stood above it.
+_LAST_ORDER = {None: 0, "all": 1, "none": 2}
+_ALSO_TRUE = "That is true, but so are the other statements."
 
 
 def calculated_options(
-    part: PartTemplate, chosen: list[Candidate], worked: Worked, decimals: int, lead: str = ""
+    part: PartTemplate,
+    chosen: list[Candidate],
+    worked: Worked,
+    decimals: int,
+    earlier: EarlierOptions,
+    lead: str = "",
 ) -> list[Option]:
     """Numbers or formulas. `lead` opens each explanation."""
     options = []
@@ -69,18 +45,45 @@ def calculated_options(
             text += "%" * part.percent
             if part.option:
                 text = part.option.render(worked.context | {"value": number})
-        options.append(
-            Option(
-                label=label,
-                text=text,
-                correct=not made,
-                value=value,
-                mistakes=candidate.ids,
-                titles=tuple([mistake.title for mistake in made]),
-                why=lead + explanation(made) if made else "",
-                credit=min([mistake.credit for mistake in made], default=0.0),
-            )
+        option = Option(
+            label=label,
+            text=text,
+            correct=not made,
+            value=value,
+            mistakes=candidate.ids,
+            titles=tuple([mistake.title for mistake in made]),
+            why=lead + explanation(made) if made else "",
+            credit=min([mistake.credit for mistake in made], default=0.0),
         )
+        if source := candidate.source:
+            cause = next(o for o in earlier[source.part] if o.value == source.value)
+            why = f"This follows from a wrong option of ({source.part}), {cause.text.rstrip('.')}."
+            option = replace(
+                option,
+                correct=False,
+                mistakes=cause.mistakes,
+                titles=cause.titles,
+                why=f"{why} In ({source.part}): {cause.why}",
+            )
+        options.append(option)
+    return options
+
+
+def statement_options(part: PartTemplate, offered: list[Candidate], draw: Draw) -> list[Option]:
+    """Each is judged beside the others, which "None of the above" speaks of."""
+    statements = [candidate.statement for candidate in offered if candidate.statement]
+    right = are_right(part, statements, draw)
+    options = [
+        statement_option(candidate, draw.values.shown, correct=correct)
+        for candidate, correct in zip(offered, right, strict=True)
+    ]
+    if any(s.sums_up == "all" and r for s, r in zip(statements, right, strict=True)):
+        return [
+            option
+            if option.correct or statement.sums_up
+            else replace(option, why=_ALSO_TRUE, titles=("Chose one of several true statements",))
+            for option, statement in zip(options, statements, strict=True)
+        ]
     return options
 
 
@@ -102,18 +105,36 @@ def statement_option(candidate: Candidate, context: Context, *, correct: bool) -
     )
 
 
-def select_options(
+def chosen_for_select(
     part: PartTemplate, draw: Draw, request: Request, stream: Stream
-) -> list[Option]:
+) -> list[Candidate]:
     """At least one true and one false statement; how many of each is left to chance."""
-    true, false = [stream.shuffled(worded(s, draw, stream)) for s in draw.statements[part.id]]
-    count = min(request.option_count(part), len(true) + len(false))
-    true_count = stream.pick(range(max(1, count - len(false)), min(len(true), count - 1) + 1))
-    shown = draw.values.shown
-    return [
-        *[statement_option(c, shown, correct=True) for c in true[:true_count]],
-        *[statement_option(c, shown, correct=False) for c in false[: count - true_count]],
+    for _ in range(_SELECT_TRIES):
+        true, false = [stream.shuffled(worded(s, draw, stream)) for s in draw.statements[part.id]]
+        count = min(request.option_count(part), len(true) + len(false))
+        true_count = stream.pick(range(max(1, count - len(false)), min(len(true), count - 1) + 1))
+        chosen = true[:true_count] + false[: count - true_count]
+        if (kept := _without_misfits(part, chosen, draw)) is not None:
+            return kept
+    raise (part.place / "statements").error(
+        "no set of options has both a true and a false statement, and agrees with the 'holds' of "
+        "its 'All of the above' or 'None of the above'. Add a statement, or correct 'holds'."
+    )
+
+
+def _without_misfits(
+    part: PartTemplate, chosen: list[Candidate], draw: Draw
+) -> list[Candidate] | None:
+    """Less each summary that the others belie. None if that leaves no true or no false option."""
+    statements = [candidate.statement for candidate in chosen if candidate.statement]
+    kept = [
+        (candidate, right)
+        for candidate, statement, right in zip(
+            chosen, statements, are_right(part, statements, draw), strict=True
+        )
+        if not statement.sums_up or right == holds(statement, draw)
     ]
+    return [candidate for candidate, _ in kept] if len({right for _, right in kept}) == 2 else None
 
 
 def true_false_options(part: PartTemplate, draw: Draw, stream: Stream) -> tuple[str, list[Option]]:
@@ -136,12 +157,15 @@ def judged_true_or_false(candidate: Candidate, context: Context, *, is_true: boo
     return [replace(yes, text="True"), replace(no, text="False", holds=opposite)]
 
 
-def ordered(options: list[Option], stream: Stream) -> list[Option]:
+def ordered(chosen: list[Candidate], stream: Stream) -> list[Candidate]:
     """Shuffled, unless they are labels such as Model 1 to Model 4, which read better in order."""
-    labels = [re.fullmatch(r"(\D+)\d\.?", option.text) for option in options]
-    if len({label and label[1] for label in labels}) == 1 and labels[0]:
-        return sorted(options, key=lambda option: option.text)
-    return stream.shuffled(options)
+    free = [c for c in chosen if not (c.statement and c.statement.last)]
+    labels = [re.fullmatch(r"(\D+)\d\.?", candidate.text) for candidate in free]
+    are_labels = len({label and label[1] for label in labels}) == 1 and labels[0]
+    first = sorted(free, key=lambda c: c.text) if are_labels else stream.shuffled(free)
+    # The order among the last must not depend on which of them is right.
+    last = {(_LAST_ORDER[s.sums_up], s.id): c for c in chosen if (s := c.statement) and s.last}
+    return first + [last[place] for place in sorted(last)]
 
 
 def lettered(options: list[Option]) -> tuple[Option, ...]:

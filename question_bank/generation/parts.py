@@ -1,6 +1,6 @@
 """Making each part of an item from a kept draw."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -12,6 +12,7 @@ from question_bank.authoring.symbols import symbol_of
 from question_bank.authoring.template import Template
 from question_bank.authoring.text import Context
 from question_bank.generation import options
+from question_bank.generation.distractors.candidates import Candidate
 from question_bank.generation.draw import Draw
 from question_bank.generation.formula_key import formula_instruction, formula_key
 from question_bank.generation.item import Part
@@ -29,10 +30,13 @@ class PartMaker:
     request: Request
     seed: int | str
     marks: float
+    #: The options of its choice form, if it is to have one.
+    chosen: list[Candidate] = field(default_factory=list)
+    earlier: options.EarlierOptions = field(default_factory=dict)
 
     @cached_property
     def stream(self) -> Stream:
-        return Stream(self.seed, self.template.id, "options", self.part.id)
+        return Stream(self.seed, self.template.id, "order", self.part.id)
 
     def make(self) -> Part:
         part, as_choice = self.part, self.request.type_of(self.part) == "choice"
@@ -44,9 +48,9 @@ class PartMaker:
             case "written" if not as_choice:
                 return self._written()
             case "select":
-                chosen = options.select_options(part, self.draw, self.request, self.stream)
-                key = replace(self.choice_key(self.stream.shuffled(chosen)), type="select")
-                return self.of_statements(key, "Choose all that are true.")
+                chosen = options.chosen_for_select(part, self.draw, self.request, self.stream)
+                key = replace(self._statement_key(chosen), type="select")
+                return self.of_statements(key, "Choose all that are true. Wrong ticks cost marks.")
             case "true-false":
                 claim, both = options.true_false_options(part, self.draw, self.stream)
                 made = self.of_statements(self.choice_key(both), "True or false?")
@@ -89,10 +93,8 @@ class PartMaker:
 
     def _calculated_choice(self, worked: Worked, lead: str = "") -> ChoiceKey:
         part, decimals = self.part, self.draw.outcomes[self.part.id].decimals
-        chosen = options.pick_one_right(self.template, part, self.draw, self.request, self.stream)
-        made = options.calculated_options(
-            part, self.stream.shuffled(chosen), worked, decimals, lead
-        )
+        chosen = self.stream.shuffled(self.chosen)
+        made = options.calculated_options(part, chosen, worked, decimals, self.earlier, lead)
         return self.choice_key(made, None if lead else decimals)
 
     def _number(self, as_choice: bool) -> Part:
@@ -104,7 +106,7 @@ class PartMaker:
             return self._part(choice, "Choose one.", working, worked.context, hints)
         key = number_key(part, outcome, worked, self.draw.values, self.marks, self.request)
         made = self._part(key, number_instruction(key), working, worked.context, hints)
-        if self.request.choice_forms and self.template.parts[1:] and key.mistakes:
+        if self.chosen:
             return replace(made, as_choice=self._number(as_choice=True))
         return made
 
@@ -124,7 +126,7 @@ class PartMaker:
         formula = f"$${latex(calculation.value, symbols.__getitem__)}$$"
         solution = f"{formula}\n\nFor example, take {example}. {working}"
         choice = None
-        if as_choice or worked.mistakes():
+        if self.chosen:
             choice_key = self._calculated_choice(worked, lead)
             choice = self._part(choice_key, "Choose one.", solution, worked.context)
         if as_choice and choice:
@@ -144,17 +146,14 @@ class PartMaker:
         answer = part.model_answer.render(context)
         key = WrittenKey(part=part.id, marks=self.marks, answer=answer, scheme=tuple(scheme))
         made = self._part(key, "Answer in a few sentences.", answer, context)
-        return replace(made, as_choice=self._one_statement()) if part.statements else made
+        return replace(made, as_choice=self._one_statement()) if self.chosen else made
 
     def _one_statement(self) -> Part:
-        chosen = options.pick_one_right(
-            self.template, self.part, self.draw, self.request, self.stream
-        )
-        shown = self.draw.values.shown
-        made = [options.statement_option(c, shown, correct=c is chosen[0]) for c in chosen]
-        return self.of_statements(
-            self.choice_key(options.ordered(made, self.stream)), "Choose one."
-        )
+        return self.of_statements(self._statement_key(self.chosen), "Choose one.")
+
+    def _statement_key(self, chosen: list[Candidate]) -> ChoiceKey:
+        offered = options.ordered(chosen, self.stream)
+        return self.choice_key(options.statement_options(self.part, offered, self.draw))
 
     def of_statements(self, key: ChoiceKey, instruction: str) -> Part:
         context, right = self.draw.values.shown, [o for o in key.options if o.correct]

@@ -4,15 +4,15 @@ from dataclasses import replace
 from fractions import Fraction
 
 from grader.key import ChoiceKey, NumberKey, Option, Point, WrittenKey
-from grader.program import evaluate
 from question_bank.authoring.parameters import entry_of
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.schema import Form
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.generation import options
+from question_bank.generation.distractors import candidates
+from question_bank.generation.distractors.summaries import holds
 from question_bank.generation.draw import Draw, applicable, sorted_statements
-from question_bank.generation.fields import Candidate, entries
 from question_bank.generation.item import Item, Part
 from question_bank.generation.outcome import pinned_outcome
 from question_bank.generation.parts import PartMaker
@@ -30,12 +30,13 @@ def rekeyed(item: Item, template: Template, request: Request) -> Item:
         raise template.place.error(f"to re-key it must have {len(item.parts)} part(s), as printed.")
     try:
         draw = Draw(_printed_values(item, template), {}, {})
-        parts = [
-            _rekeyed_part(
-                old, PartMaker(template, new, draw, _typed(request), item.seed, old.key.marks)
-            )
-            for old, new in zip(item.parts, template.parts, strict=True)
-        ]
+        parts = []
+        earlier: dict[str, tuple[Option, ...]] = {}
+        for old, new in zip(item.parts, template.parts, strict=True):
+            maker = PartMaker(template, new, draw, _typed(request), item.seed, old.key.marks)
+            parts.append(_rekeyed_part(old, replace(maker, earlier=earlier)))
+            if isinstance(key := parts[-1].key, ChoiceKey):
+                earlier[new.id] = key.options
     except RejectedError as rejection:
         reason = rejection.reason
         raise reason.place.error(f"with the printed numbers, {reason.message}.") from None
@@ -79,12 +80,15 @@ def _rekeyed_part(old: Part, maker: PartMaker) -> Part:
         draw.statements[part.id] = sorted_statements(part, draw.values)
     if not isinstance(key, ChoiceKey):
         form: Form = "written" if key.type == "written" else "number"
-        new = replace(maker, request=replace(maker.request, form=form)).make()
-        if new.key.type != key.type:
+        request = replace(maker.request, form=form)
+        if request.type_of(part) != key.type:
             raise part.place.error(f"it was printed as a {key.type} question, so it must stay one.")
+        new = replace(maker, request=request).make()
         return replace(old, key=new.key, solution=new.solution, hints=new.hints)
-    judge = _calculated_options if part.calculation else _statement_options
-    judged = judge(part, draw, key)
+    if part.calculation:
+        judged = _calculated_options(part, draw, key, maker.earlier)
+    else:
+        judged = _statement_options(part, draw, key)
     if not any(option.correct for option in judged):
         # No machine can mark this fairly, so it goes to the instructor as a written answer does.
         unkeyed = WrittenKey(
@@ -108,19 +112,28 @@ def _work_out(part: PartTemplate, draw: Draw, printed_decimals: int | None) -> N
         draw.values.set_exact(part.name, value)
 
 
-def _calculated_options(part: PartTemplate, draw: Draw, key: ChoiceKey) -> list[Option]:
+def _calculated_options(
+    part: PartTemplate, draw: Draw, key: ChoiceKey, earlier: options.EarlierOptions
+) -> list[Option]:
     outcome = draw.outcomes[part.id]
-    right, wrong = entries(part, draw, Stream())
+    right, wrong = candidates.own_candidates(part, draw, Stream())
+    wrong_earlier = {
+        name: [o.value for o in offered if o.value is not None and not o.correct]
+        for name, offered in earlier.items()
+    }
+    carried = candidates.carried_results(part, draw, wrong_earlier)
+    wrong += candidates.carried_candidates(part, draw, carried, wrong)
     worked = work(part, outcome, draw.values)
     made = [
-        options.calculated_options(part, [c], worked, outcome.decimals)[0] for c in wrong + right
+        options.calculated_options(part, [candidate], worked, outcome.decimals, earlier)[0]
+        for candidate in wrong + right
     ]
 
     def identity(option: Option) -> Fraction | str:
         return option.text if option.value is None else option.value
 
     known = {identity(option): option for option in made}
-    unknown = Option(label="", text="", correct=False, why="No known slip gives this option.")
+    unknown = Option(label="", text="", correct=False, why="No known mistake gives this option.")
     return [
         replace(known.get(identity(o), unknown), text=o.text, value=o.value) for o in key.options
     ]
@@ -128,15 +141,15 @@ def _calculated_options(part: PartTemplate, draw: Draw, key: ChoiceKey) -> list[
 
 def _statement_options(part: PartTemplate, draw: Draw, key: ChoiceKey) -> list[Option]:
     statements = {statement.id: statement for statement in part.statements}
-    judged = []
+    offered = []
     for option in key.options:
         if option.statement not in statements:
             raise part.place.error(f"the papers offer the statement '{option.statement}'. Keep it.")
         statement = statements[option.statement]
-        candidate = Candidate(option.text, 0, (statement.id,), statement)
-        holds = bool(evaluate(statement.holds, draw.values.exact))
+        candidate = candidates.Candidate(option.text, 0, (statement.id,), statement)
         if part.type == "true-false":
             claim = candidate._replace(text=statement.wordings[0].render(draw.values.shown))
-            return options.judged_true_or_false(claim, draw.values.shown, is_true=holds)
-        judged.append(options.statement_option(candidate, draw.values.shown, correct=holds))
-    return judged
+            is_true = holds(statement, draw)
+            return options.judged_true_or_false(claim, draw.values.shown, is_true=is_true)
+        offered.append(candidate)
+    return options.statement_options(part, offered, draw)

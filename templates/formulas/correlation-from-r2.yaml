@@ -49,3 +49,13 @@ mistakes:
     why: >
       This multiplies $\sqrt{<< R2 >>}$ by the slope, $<< slope >>$. Only the slope's sign is
       wanted.
+  halves-r2:
+    title: Halved R² instead of taking its root
+    value: sign(slope) * R2 / 2
+    why: A square root is the power one half, which is not the same as half of $<< R2 >>$.
+  root-of-one-less-square:
+    title: Took R² for r, and found the root of 1 − r²
+    value: sign(slope) * sqrt(1 - R2^2)
+    why: >
+      This squares $R^2$ and takes it from 1 before the root. $R^2$ is $r^2$ already, so take the
+      root of $<< R2 >>$ itself.

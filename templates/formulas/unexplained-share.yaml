@@ -37,3 +37,9 @@ mistakes:
     title: Used standard deviations in place of variances
     value: sqrt((total - explained) / total)
     why: That is a ratio of standard deviations. Shares of variation are ratios of squares.
+  total-as-residual:
+    title: Took the total sum for the residual sum
+    value: total / (total + explained)
+    why: >
+      This takes << total >> for the residual sum. It is the total, and the residual sum is
+      << total - explained >>.

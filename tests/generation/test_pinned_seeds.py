@@ -37,7 +37,7 @@ def test_options_are_as_recorded(write):
     template = load_bank().template(write("pinned.yaml", TEMPLATE))
     items = [generate(template, seed, Request(form="choice")) for seed in range(3)]
     assert [" ".join(option.text for option in item.parts[0].key.options) for item in items] == [
-        "74.76 534.42 224.28 346.07",
-        "61.65 184.95 355.94 2537.04",
-        "361.19 157.36 22.86 68.59",
+        "346.07 534.42 1271.43 224.28",
+        "184.95 2537.04 61.65 355.94",
+        "157.36 22.86 1900.00 68.59",
     ]

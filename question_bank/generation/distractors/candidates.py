@@ -1,0 +1,155 @@
+"""What one part of one item could offer as options: numbers, formulas or statements."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from grader.latex import latex
+from grader.rounding import scaled
+from question_bank.authoring.parts import PartTemplate, Statement
+from question_bank.authoring.symbols import symbol_of
+from question_bank.errors import InputError
+from question_bank.generation.distractors.summaries import right_and_wrong
+from question_bank.generation.draw import Draw
+from question_bank.generation.request import Request
+from question_bank.generation.stream import Stream
+
+
+class Source(NamedTuple):
+    """A wrong option of an earlier part."""
+
+    part: str
+    value: Fraction
+
+
+class Candidate(NamedTuple):
+    """One possible option."""
+
+    #: Its words or formula; empty for a number.
+    text: str = ""
+    #: A number, in units of its last decimal.
+    units: int = 0
+    #: The part's own mistakes that give it, or the statement that it is.
+    ids: tuple[str, ...] = ()
+    statement: Statement | None = None
+    #: The wrong option from which the right method gives it.
+    source: Source | None = None
+
+
+#: By part, the options that one item offers, with the right one first.
+Offers = dict[str, list[Candidate]]
+
+
+class Pool(NamedTuple):
+    right: list[Candidate]
+    wrong: list[Candidate]
+    #: How many wrong options to offer.
+    wanted: int
+    #: The wrong options, by index, of which every set has at least one.
+    one_of: tuple[int, ...]
+    #: The wrong options that every set has.
+    forced: tuple[int, ...]
+    draw: Draw
+    #: For each earlier part that offers numbers, those numbers with its key first.
+    earlier: dict[str, list[Fraction]]
+    #: What this part's method makes of the wrong options of the parts that it carries from.
+    carried: dict[Source, int]
+
+
+def pool_of(
+    part: PartTemplate, draw: Draw, offers: Offers, request: Request, stream: Stream
+) -> Pool:
+    right, wrong = own_candidates(part, draw, stream)
+    earlier: dict[str, list[Fraction]] = {}
+    carried: dict[Source, int] = {}
+    if part.type == "number" and len(draw.outcomes) > 1:
+        earlier = {
+            name: [Fraction(c.units, 10 ** draw.outcomes[name].decimals) for c in offered]
+            for name, offered in offers.items()
+            if not offered[0].text
+        }
+        carried = carried_results(part, draw, {name: its[1:] for name, its in earlier.items()})
+        wrong += carried_candidates(part, draw, carried, wrong)
+        wrong = _without_other_keys(wrong, part, draw, request)
+    place = {name: index for index, candidate in enumerate(wrong) for name in candidate.ids}
+    if part.calculation:
+        one_of = [place[m.id] for m in part.calculation.mistakes if m.common and m.id in place]
+    else:  # "All of the above" is false only beside a statement that is.
+        one_of = [i for i, c in enumerate(wrong) if c.statement and not c.statement.sums_up]
+    forced = tuple(dict.fromkeys([place[name] for name in request.distractors if name in place]))
+    wanted = min(request.option_count(part) - 1, len(wrong))
+    if len(forced) > wanted:
+        raise InputError(f"There is room for {wanted} distractors, not {len(forced)}.")
+    return Pool(right, wrong, wanted, tuple(one_of), forced, draw, earlier, carried)
+
+
+def own_candidates(
+    part: PartTemplate, draw: Draw, stream: Stream
+) -> tuple[list[Candidate], list[Candidate]]:
+    """The right options and the wrong ones, with no regard to other parts."""
+    if not part.calculation:
+        true, false = right_and_wrong(part, draw)
+        return worded(true, draw, stream), worded(false, draw, stream)
+    outcome = draw.outcomes[part.id]
+    if part.type == "formula":
+        written = {m.id: m.slip.value for m in part.calculation.mistakes}
+        written[""] = part.calculation.value
+        texts = {
+            n: f"${latex(e, lambda v: symbol_of(v, part.symbols))}$" for n, e in written.items()
+        }
+    else:
+        texts = {}
+    alike: dict[int, list[str]] = {}
+    for name, value in outcome.mistakes.items():
+        alike.setdefault(scaled(value, outcome.decimals), []).append(name)
+    wrong = [
+        Candidate(texts[ids[0]], units, (ids[0],)) if texts else Candidate("", units, tuple(ids))
+        for units, ids in alike.items()
+    ]
+    return [Candidate(texts.get("", ""), scaled(outcome.value, outcome.decimals))], wrong
+
+
+def worded(statements: list[Statement], draw: Draw, stream: Stream) -> list[Candidate]:
+    """Each statement in one of its wordings, and no two in the same words."""
+    texts = {stream.pick(s.wordings).render(draw.values.shown): s for s in statements}
+    return [Candidate(text, 0, (statement.id,), statement) for text, statement in texts.items()]
+
+
+def carried_results(
+    part: PartTemplate, draw: Draw, wrong_earlier: Mapping[str, Sequence[Fraction]]
+) -> dict[Source, int]:
+    """The right method's result, in units, from each wrong option of a part that it uses."""
+    results = {}
+    for name, earlier in part.carries.items():
+        for value in wrong_earlier.get(earlier, ()):
+            in_domain, result = part.method.run(draw.values.exact | {name: value})
+            if in_domain and result is not None:
+                results[Source(earlier, value)] = scaled(result, draw.outcomes[part.id].decimals)
+    return results
+
+
+def carried_candidates(
+    part: PartTemplate, draw: Draw, results: dict[Source, int], own: list[Candidate]
+) -> list[Candidate]:
+    """Without these, the method would lead to an option from the earlier part's key alone."""
+    outcome = draw.outcomes[part.id]
+    key = scaled(outcome.value, outcome.decimals)
+    # A result this near to the key could also come from honest rounding.
+    too_near = 2 * outcome.tolerance * 10**outcome.decimals
+    taken = {candidate.units for candidate in own}
+    sources = {units: source for source, units in results.items() if units not in taken}
+    return [
+        Candidate(units=units, source=source)
+        for units, source in sources.items()
+        if units != key and abs(units - key) >= too_near
+    ]
+
+
+def _without_other_keys(
+    wrong: list[Candidate], part: PartTemplate, draw: Draw, request: Request
+) -> list[Candidate]:
+    """A value that is offered in two parts would give away the one whose key it is."""
+    decimals = draw.outcomes[part.id].decimals
+    keys = {scaled(outcome.value, decimals) for outcome in draw.outcomes.values()}
+    safe = [c for c in wrong if c.units not in keys or set(c.ids) & set(request.distractors)]
+    return safe if len(safe) >= request.option_count(part) - 1 else wrong

@@ -1,0 +1,109 @@
+"""Sets of options that items could offer, held as arrays so that many are judged at once.
+
+In every array a column is one set, and a row is one of its options. The key is in the first row.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
+from itertools import accumulate, combinations
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from question_bank.generation.distractors.candidates import Candidate, Pool
+from question_bank.generation.stream import Stream
+
+#: Arrays of truth values and of floats. numpy's annotations lose both types in most operations.
+Mask: TypeAlias = Any
+Numbers: TypeAlias = Any
+
+#: How far above chance a strategy may win unpenalised. An informed one knows some of the subject.
+BLIND, INFORMED = 0.025, 0.06
+#: By how many are wanted, the most wrong options that an item considers: about 2,000 sets.
+_MAX_POOL = (0, 60, 60, 24, 16, 14, 13, 13)
+
+
+class Sets:
+    """A sample of sets from each of several pools, which all want equally many options."""
+
+    def __init__(self, pools: Sequence[Pool], streams: Sequence[Stream], size: int) -> None:
+        samples = [_sample(*each, size) for each in zip(pools, streams, strict=True)]
+        self.pools = pools
+        #: How many sets each pool has, and the column of its first.
+        self.lengths = list(map(len, samples))
+        self.starts = list(accumulate(self.lengths[:-1], initial=0))
+        self.candidates = [c for pool in pools for c in (*pool.wrong, *pool.right)]
+        firsts = accumulate([len(pool.wrong) + len(pool.right) for pool in pools[:-1]], initial=0)
+        within = np.array([indices for sample in samples for indices in sample]).T
+        #: Each option's index in `candidates`.
+        self.places = np.ascontiguousarray(within + np.repeat(list(firsts), self.lengths))
+
+    def options(self, column: int) -> list[Candidate]:
+        return [self.candidates[place] for place in self.places[:, column].tolist()]
+
+    @cached_property
+    def offered(self) -> list[list[Candidate]]:
+        return [[self.candidates[place] for place in column] for column in self.places.T.tolist()]
+
+    def spread(self, by_pool: Sequence[object]) -> Numbers:
+        """A number or a list of numbers for each pool, repeated for each of the pool's sets."""
+        return np.array(by_pool, dtype=float).T.repeat(self.lengths, axis=-1)
+
+
+class Strategy(NamedTuple):
+    name: str
+    #: The options among which it guesses. With none on its shortlist, it guesses among all.
+    shortlist: Callable[..., Mask]
+    slack: float = BLIND
+
+
+def leads(strategies: Sequence[Strategy], sets: Sets) -> Numbers:
+    """By strategy and set, how much more often than chance the strategy picks the key."""
+    with np.errstate(all="ignore"):  # Missing bounds and landmarks are infinite or not a number.
+        shortlists = [strategy.shortlist(sets) for strategy in strategies]
+    found = np.zeros((len(shortlists), sets.places.shape[1]))
+    # A strategy may pick among an earlier part's options, which may be more or fewer.
+    for count in set(map(len, shortlists)):
+        rows = [row for row, shortlist in enumerate(shortlists) if len(shortlist) == count]
+        listed = np.array([shortlists[row] for row in rows])
+        sizes = listed.sum(axis=1, dtype=np.int8)
+        found[rows] = (listed[:, 0] / np.maximum(sizes, 1) - 1 / count) * (sizes > 0)
+    return found
+
+
+def _sample(pool: Pool, stream: Stream, size: int) -> list[tuple[int, ...]]:
+    """Up to `size` sets, with the key at every rank that it can have."""
+    free = [index for index in range(len(pool.wrong)) if index not in pool.forced]
+    if len(free) > (most := _MAX_POOL[pool.wanted]):
+        by_chance = sorted(stream.shuffled(free), key=lambda index: index not in pool.one_of)
+        free = sorted(by_chance[:most])
+    sizes, strata = list(map(_size, pool.wrong)), []
+    for place, right in enumerate(pool.right, len(pool.wrong)):
+        key = _size(right)
+        lower = tuple([index for index, its in enumerate(sizes) if its < key])
+        strata += _sets_by_rank(place, tuple(free), lower, pool.wanted, pool.forced, pool.one_of)
+    start, random = stream.below(len(strata)), stream.random
+    turns = [strata[turn % len(strata)] for turn in range(start, start + size)]
+    return list({sets[int(random() * len(sets))]: None for sets in turns})
+
+
+def _size(candidate: Candidate) -> int:
+    return len(candidate.text) or candidate.units
+
+
+@lru_cache(maxsize=512)
+def _sets_by_rank(
+    right: int,
+    free: tuple[int, ...],
+    lower: tuple[int, ...],
+    wanted: int,
+    forced: tuple[int, ...],
+    one_of: tuple[int, ...],
+) -> list[list[tuple[int, ...]]]:
+    """Every set, grouped by how many of its options are lower or shorter than the key."""
+    every = [(right, *forced, *rest) for rest in combinations(free, wanted - len(forced))]
+    groups: dict[int, list[tuple[int, ...]]] = {}
+    is_needed, is_lower = set(one_of), set(lower)
+    for indices in [indices for indices in every if not is_needed.isdisjoint(indices)] or every:
+        groups.setdefault(len(is_lower.intersection(indices)), []).append(indices)
+    return list(groups.values())
