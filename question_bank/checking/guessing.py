@@ -65,7 +65,10 @@ def _check_given_away(template: Template, items: list[Item], report: Report) -> 
                 telling = [i for i, numbers in enumerate(printed) if size in numbers and i != asked]
                 given_away.update([(index, asked) for index in telling])
     for (index, asked), count in given_away.items():
-        if count > _NO_COINCIDENCE * len(items):
+        question = template.parts[index].question
+        # An answer that is printed by its name was reported when the file was read.
+        is_named = question and template.parts[asked].name in question.printed_bare
+        if count > _NO_COINCIDENCE * len(items) and not is_named:
             message = f"this part prints the answer to ({template.parts[asked].id}). Reword it."
             report.warn(template.parts[index].place.error(message))
 

@@ -182,7 +182,7 @@ def test_an_item_is_the_same_alone_and_among_others(bank):
 
 @pytest.mark.parametrize(
     ("question", "is_given_away"),
-    [("Find the area of seven of them.", False), ("Find seven times << area >>.", True)],
+    [("Find the area of seven of them.", False), ("Find seven times << a * b >>.", True)],
 )
 def test_check_finds_a_part_that_prints_anothers_answer(qbank, write, question, is_given_away):
     output = qbank("check", write("steps.yaml", TWO_STEPS % question)).output

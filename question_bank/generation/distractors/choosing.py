@@ -18,6 +18,7 @@ from question_bank.generation.distractors.number_clues import NumberSets, printe
 from question_bank.generation.distractors.number_strategies import number_strategies
 from question_bank.generation.distractors.option_sets import (
     BLIND,
+    INFORMED,
     Mask,
     Numbers,
     Sets,
@@ -34,8 +35,6 @@ PILOT_DRAWS = 240
 #: A larger sample gives more freedom and takes longer, so it is used only where needed.
 _SAMPLE_SIZES = (12, 48)
 _GOOD_ENOUGH = 0.02
-#: The most slack that a blind strategy is ever given.
-_MOST_EASED = 0.06
 #: The share of items that should offer any one common mistake.
 _COMMON_SHARE = 0.22
 
@@ -145,9 +144,9 @@ def _taught(
 ) -> Chooser:
     by_id = {part.id: part for part in template.parts}
     part, request = by_id[part_id], Request(options=options, decimals=decimals)
-    printed = printed_names(template, part) if part.type == "number" else []
-    sample = partial(NumberSets, part, printed) if part.type == "number" else Sets
     draws = _pilot_draws(template, decimals)
+    printed = printed_names(template, draws) if part.type == "number" else []
+    sample = partial(NumberSets, part, printed) if part.type == "number" else Sets
     streams = [Stream("pilot", part_id)] * len(draws)
     before = [by_id[name] for name in earlier]
     offers = choose_options(template, before, draws, range(len(draws)), request)
@@ -170,11 +169,15 @@ def _taught(
         if excess <= _GOOD_ENOUGH:
             break
     else:
-        # Some bound is out of reach. Easing them all frees sets that hold the worst strategy down.
-        eased = np.maximum(slack, min(BLIND + excess / 2, _MOST_EASED))
-        penalties, _ = find_penalties(found[rows], eased[rows], sets)
+        penalties, _ = find_penalties(found[rows], _eased(slack, excess)[rows], sets)
     penalised = [bounded[row] for row, penalty in zip(rows, penalties, strict=True) if penalty]
     return Chooser(sample, size, _shape(pools[0]), strategies, penalised, penalties[penalties > 0])
+
+
+def _eased(slack: Numbers, excess: float) -> Numbers:
+    """Where a bound is out of reach, easing the others frees sets that hold the worst one down."""
+    ease = min(excess / 2, INFORMED - BLIND)
+    return np.where(slack > INFORMED, slack + ease, np.maximum(slack, BLIND + ease))
 
 
 def _distinct_rows(found: Numbers, slack: Numbers) -> list[int]:

@@ -1,7 +1,10 @@
 """What a student can see in sets of numbers without working the question."""
 
 import math
+import re
+from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import cached_property
 
 import numpy as np
@@ -10,22 +13,25 @@ from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.generation.distractors.candidates import Pool, Source
 from question_bank.generation.distractors.option_sets import Mask, Numbers, Sets
+from question_bank.generation.draw import Draw
 from question_bank.generation.stream import Stream
 
+NUMBER = re.compile(r"(?<![\w.^{])\d{1,30}(?:\.\d{1,30})?")
+_DRAWS_READ = 8
 #: The ways in which one number can be seen to come from another.
 SIMPLE_RELATIONS = ("1 − x", "−x", "1/x", "x²", "2x", "10x", "100x")
 PRINTED_RELATIONS = ("x ± a printed number", "a printed number less x", "x times a printed number")
 
 
-def printed_names(template: Template, part: PartTemplate) -> list[str]:
-    """The values that the part is worked from, and others that the question may print."""
-    assert part.calculation
-    texts = [template.question, *[other.question for other in template.parts if other.question]]
-    shown = sorted({name for text in texts for name in text.names | text.fields})
-    given = [name for name in part.calculation.all_inputs if name not in part.carries]
-    drawn = [name for name in shown if template.scope.roots.get(name)]
-    cells = [f"{name}.{field}" for name, used in template.fields_used.items() for field in used]
-    return list(dict.fromkeys([*given, *drawn, *sorted(cells)]))
+def printed_names(template: Template, draws: Sequence[Draw]) -> list[str]:
+    """The values that the question prints. A blanked cell or a hidden step is not among them."""
+    texts = [template.question, *[part.question for part in template.parts if part.question]]
+    seen: Counter[str] = Counter()
+    for draw in (looked_at := draws[:_DRAWS_READ]):
+        paper = " ".join([text.render(draw.values.shown) for text in texts])
+        sizes = set(map(Fraction, NUMBER.findall(paper)))
+        seen.update([name for name, value in draw.values.exact.items() if abs(value) in sizes])
+    return [name for name, count in seen.items() if 2 * count > len(looked_at)]
 
 
 class NumberSets(Sets):
