@@ -14,6 +14,10 @@ class ExpressionError(ValueError):
     """An expression cannot be read or used. The message says why."""
 
 
+class LimitError(ExpressionError):
+    """An expression is longer, deeper or larger than the grammar allows."""
+
+
 class UnsolvableError(ExpressionError):
     """An equation has no single solution that can be written down."""
 
@@ -75,7 +79,7 @@ def parse(text: str, *, tight: bool = False, max_tokens: int = MAX_TOKENS) -> Ex
     """Read an expression. With `tight`, `a/(b)(c)` divides by both brackets."""
     tokens = [_SYNONYMS.get(token, token) for token in _TOKEN.findall(text)]
     if len(tokens) > max_tokens:
-        raise ExpressionError(f"it is longer than the limit of {max_tokens} symbols")
+        raise LimitError(f"it is longer than the limit of {max_tokens} symbols")
     parser = _Parser(tokens, tight, max_tokens * MAX_NESTING // MAX_TOKENS)
     expression = parser.expression(0)
     if parser.next:
@@ -101,7 +105,7 @@ class _Parser:
     def expression(self, floor: int) -> Expression:
         self.depth += 1
         if self.depth > self.max_nesting:
-            raise ExpressionError(f"it nests deeper than the limit of {self.max_nesting}")
+            raise LimitError(f"it nests deeper than the limit of {self.max_nesting}")
         left = self.operand()
         compared: Expression | None = None
         while True:
@@ -165,9 +169,9 @@ def _is_name(token: str) -> bool:
 def _number(token: str) -> Number:
     digits, _, exponent = token.lower().partition("e")
     if len(token) > MAX_DIGITS:
-        raise ExpressionError(f"a number is longer than the limit of {MAX_DIGITS} digits")
+        raise LimitError(f"a number is longer than the limit of {MAX_DIGITS} digits")
     if exponent and abs(int(exponent)) > MAX_EXPONENT:
-        raise ExpressionError(f"a power of ten is past the limit of {MAX_EXPONENT}")
+        raise LimitError(f"a power of ten is past the limit of {MAX_EXPONENT}")
     return Number(token if exponent else digits.rstrip("."))
 
 

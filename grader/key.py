@@ -98,7 +98,7 @@ class ChoiceKey(_Key):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FormulaKey(_Key):
-    """`values` is one worked example, from which the points of comparison are made."""
+    """`values` is one worked example."""
 
     type: Literal["formula"] = "formula"
     method: str
@@ -106,6 +106,11 @@ class FormulaKey(_Key):
     spellings: dict[str, tuple[str, ...]]
     answer: str
     mistakes: tuple[Mistake, ...] = ()
+    #: Each name's value at the points where an answer must equal the key. If there are none,
+    #: points are made from the example.
+    points: dict[str, tuple[Fraction, ...]] = field(default_factory=dict)
+    #: The same beyond the template's ranges. An answer that differs only there goes to review.
+    outer_points: dict[str, tuple[Fraction, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

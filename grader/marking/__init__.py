@@ -13,23 +13,29 @@ from grader.reading.spelling import UnreadableError, is_blank
 from grader.verdict import Verdict, verdict
 
 
-def mark(keys: Sequence[Key], answers: Sequence[str]) -> list[Verdict]:
-    """Mark the parts of one question in order. Parts without an answer are blank."""
+def mark(
+    keys: Sequence[Key], answers: Sequence[str], questions: Sequence[str] = ()
+) -> list[Verdict]:
+    """Mark the parts of one question in order. Parts without an answer are blank.
+
+    `questions` holds the text that asks each part, whose words an answer may use.
+    """
     if len(answers) > len(keys):
         raise ValueError(f"{len(answers)} answers for {len(keys)} part(s)")
     verdicts: list[Verdict] = []
-    for key, text in zip(keys, chain(answers, repeat("")), strict=False):
-        verdicts.append(_mark_part(key, text, carried_answers(key, keys, verdicts)))
+    texts, asked = chain(answers, repeat("")), chain(questions, repeat(""))
+    for key, text, question in zip(keys, texts, asked, strict=False):
+        verdicts.append(_mark_part(key, text, question, carried_answers(key, keys, verdicts)))
     return verdicts
 
 
-def _mark_part(key: Key, text: str, carried: Carried | None) -> Verdict:
+def _mark_part(key: Key, text: str, question: str, carried: Carried | None) -> Verdict:
     if is_blank(text):
         return verdict(key, "blank", "No answer was given.")
     try:
         match key:
             case NumberKey():
-                return mark_number(key, read_number(text), carried)
+                return mark_number(key, read_number(text, question), carried)
             case ChoiceKey():
                 return mark_choice(key, text, carried)
             case FormulaKey():

@@ -1,82 +1,107 @@
-"""Marking a typed formula, by comparing exact values at several points."""
+"""Marking a typed formula, by comparing its values with the key's across the question's domain."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
-from grader.expression import Expression, Name, source, substitute
-from grader.key import FormulaKey
+from grader.expression import Expression, ExpressionError
+from grader.key import FormulaKey, Mistake
 from grader.marking.explanation import explanation
-from grader.program import Program, evaluate_stored
-from grader.reading.formula import read_formula
+from grader.points import Point, points_of, switches, with_signs_mixed
+from grader.program import Program, evaluate_stored, parse_stored
+from grader.reading.formula import as_typed, read_formula
 from grader.reading.spelling import UnreadableError
 from grader.verdict import Verdict, verdict
 
-#: Multiples of the example's values: three points close to it, three far from it.
-_NEAR, _FAR = (1009, 1013, 1021), (173, 419, 1861)
+#: Roots and logarithms are worked to 13 digits, so equal formulas may differ by this share.
 _CLOSE_ENOUGH = Fraction(1, 10**10)
 
-_Values = list[Fraction | None]
+#: A formula's value at a point, or None where it has none.
+_Formula = Callable[[Point], Fraction | None]
 
 
 def mark_formula(key: FormulaKey, text: str) -> Verdict:
-    points = _points(key)
-    targets = {"": key.method} | {mistake.id: mistake.method for mistake in key.mistakes}
-    expected = {name: [evaluate_stored(m, p) for p in points] for name, m in targets.items()}
-    sides = [_best(readings, points, expected) for readings in read_formula(text, key.spellings)]
-    reading, fits, values = sides[-1]
-    if not all(_same(other, values) for _, _, other in sides[:-1]):
+    points, outer = points_of(key)
+    right = partial(evaluate_stored, key.method)
+    points = [point for point in points if right(point) is not None]
+    *working, reading = [_meant(side, key, points) for side in read_formula(text, key.spellings)]
+    typed, read_as = _compiled(reading), as_typed(reading, key.spellings)
+    if not all(_agree(_compiled(step), typed, points) for step in working):
         raise UnreadableError("it holds two different formulas")
-    usual = {name: Name(ways[0]) for name, ways in key.spellings.items()}
-    read_as = source(substitute(reading, usual))
-    if "" in fits:
+    is_right = _agree(typed, right, points)
+    if is_right and all(_has_value(typed, right, point) for point in points):
+        if _differ(typed, right, outer) or _rests_on_signs(reading, key, outer):
+            raise UnreadableError("it may hold for only some values of its variables")
         return verdict(key, "correct", "Correct.", credit=1, read_as=read_as)
-    right = f"The formula is `{key.answer}`."
-    if made := [mistake for mistake in key.mistakes if mistake.id in fits]:
-        credit = min([mistake.credit for mistake in made])
-        feedback = f"{explanation(made)} {right}"
-        return verdict(key, "mistake", feedback, credit=credit, read_as=read_as, mistakes=fits)
-    feedback = f"This is not equal to the formula asked for; check its brackets. {right}"
+    formula = f"The formula is `{key.answer}`."
+    if made := _mistakes_made(typed, key, points):
+        credit, named = min([m.credit for m in made]), tuple([m.id for m in made])
+        feedback = f"{explanation(made)} {formula}"
+        return verdict(key, "mistake", feedback, credit=credit, read_as=read_as, mistakes=named)
+    if is_right:
+        raise UnreadableError("it has no value at some values of its variables")
+    feedback = f"This is not equal to the formula asked for; check its brackets. {formula}"
     return verdict(key, "incorrect", feedback, read_as=read_as)
 
 
-def _points(key: FormulaKey) -> list[dict[str, Fraction]]:
-    """No two variables move in step, and none stays whole, so unequal formulas part company."""
-    factors = [
-        [base + 7 * (i + 1) ** power for i in range(len(key.spellings))]
-        for power, base in enumerate(_NEAR)
-    ]
-    factors += [
-        [_FAR[(i + turn) % 3] + 11 * i for i in range(len(key.spellings))] for turn in range(3)
-    ]
-    return [
-        key.values
-        | {
-            name: (key.values[name] or 1) * Fraction(factor, 997)
-            for name, factor in zip(key.spellings, row, strict=True)
-        }
-        for row in factors
-    ]
+def _meant(readings: list[Expression], key: FormulaKey, points: list[Point]) -> Expression:
+    """Of the ways to read one formula, the one that is the key or a mistake."""
+    if len(readings) == 1:
+        return readings[0]
+    method = partial(evaluate_stored, key.method)
+    right = [r for r in readings if _agree(_compiled(r), method, points)]
+    mistaken = [r for r in readings if r not in right and _mistakes_made(_compiled(r), key, points)]
+    if right and mistaken:
+        raise UnreadableError("it can be read two ways, so add brackets or name the base of a log")
+    return (right or mistaken or readings)[0]
 
 
-def _best(
-    readings: list[Expression], points: list[dict[str, Fraction]], expected: dict[str, _Values]
-) -> tuple[Expression, tuple[str, ...], _Values]:
-    """The reading that is the key or a mistake, with the names of those that it equals."""
+def _rests_on_signs(reading: Expression, key: FormulaKey, outer: list[Point]) -> bool:
+    """A key with only its example does not say which signs are allowed, which matters to abs."""
+    if key.points or not (switches(reading) or switches(parse_stored(key.method))):
+        return False
+    typed, right = _compiled(reading), partial(evaluate_stored, key.method)
+    mixed = [p for p in with_signs_mixed(outer, key.spellings) if right(p) is not None]
+    return _differ(typed, right, mixed) or not all(_has_value(typed, right, p) for p in mixed)
+
+
+def _compiled(reading: Expression) -> _Formula:
     try:
-        program = Program(readings)
-    except ValueError as error:
+        program = Program([reading])
+    except ExpressionError as error:
         raise UnreadableError(str(error)) from None
-    results = [program.run(point) for point in points]
-    judged = []
-    for index, reading in enumerate(readings):
-        values = [result[index] for result in results]
-        fits = tuple([name for name, target in expected.items() if _same(values, target)])
-        judged.append((reading, fits, values))
-    fitting = [candidate for candidate in judged if candidate[1]]
-    if len({"" in fits for _, fits, _ in fitting}) > 1:
-        raise UnreadableError("it can be read two ways, and needs brackets around its divisor")
-    return (fitting or judged)[0]
+    return lambda point: program.run(point)[0]
 
 
-def _same(first: _Values, second: _Values) -> bool:
-    both = [(a, b) for a, b in zip(first, second, strict=True) if a is not None and b is not None]
-    return len(both) >= 2 and all(abs(a - b) <= _CLOSE_ENOUGH * abs(b) for a, b in both)
+def _mistakes_made(typed: _Formula, key: FormulaKey, points: list[Point]) -> list[Mistake]:
+    return [m for m in key.mistakes if _agree(typed, partial(evaluate_stored, m.method), points)]
+
+
+def _agree(typed: _Formula, target: _Formula, points: list[Point]) -> bool:
+    """Whether they have a value in common, and no point at which their values differ."""
+    return not _differ(typed, target, points) and any(
+        typed(point) is not None and target(point) is not None for point in points
+    )
+
+
+def _differ(typed: _Formula, target: _Formula, points: list[Point]) -> bool:
+    for point in points:
+        a, b = typed(point), target(point)
+        if a is None or b is None or a == b or abs(a - b) <= _CLOSE_ENOUGH * abs(b):
+            continue
+        # Where terms cancel, what is left of their rounding is judged by the formula's usual size.
+        sizes = sorted([abs(value) for value in map(target, points) if value]) or [Fraction(1)]
+        if abs(a - b) > _CLOSE_ENOUGH * min(Fraction(1), sizes[len(sizes) // 2]):
+            return True
+    return False
+
+
+def _has_value(typed: _Formula, target: _Formula, point: Point) -> bool:
+    """A lone gap is forgiven, as in (x^2 - 1)/(x - 1) at 1, if the values just beside it agree."""
+    if typed(point) is not None:
+        return True
+    beside = [
+        {name: value + Fraction(side * i, 1009) for i, (name, value) in enumerate(point.items(), 1)}
+        for side in (1, -1)
+    ]
+    return any(_agree(typed, target, [neighbour]) for neighbour in beside)

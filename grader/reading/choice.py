@@ -4,14 +4,23 @@ import re
 from functools import lru_cache
 
 from grader.key import ChoiceKey, Option
+from grader.reading.clause import is_neutral
 from grader.reading.number import read_number
-from grader.reading.spelling import MAX_LENGTH, UnreadableError, plain
+from grader.reading.spelling import MAX_LENGTH, UnreadableError, plain, respelled
+from grader.reading.wording import is_loaded
 from grader.rounding import rounded
 
 _PREAMBLE = re.compile(
-    r"^(?:(?:i (?:think|choose|chose|pick)|it'?s|it is|the|my|answers?|ans|options?|choices?"
-    r"|letters?|is|are)\b[ :=.]*)+"
+    r"^(?:(?:i(?:'d|'ll| would| will)? (?:think|believe|say|choose|chose|pick|select|go with)"
+    r"|it'?s|it is|the|my|final|correct|right|answers?|ans|options?|choices?|letters?|is|are"
+    r"|so|both|only)\b[ :=.]*)+"
 )
+_CLOSING = re.compile(
+    r"(?:,? (?:only|i think|(?:is|are) (?:the |my )?(?:(?:correct|right|best)(?: answers?| option"
+    r"| one)?|answers?|choice)))[.!]?$"
+)
+_BETWEEN_LETTERS = re.compile(r"(?:[ ,;:/&+.()'\"!]|\b(?:and|also|as well as|option)\b)+")
+_REASON = re.compile(r"(?:because|since|as)\b(.*)")
 _LETTER_THEN_MORE = re.compile(r"\(?([a-z])(?: ?[).:,=]| -(?= )| )(.+)")
 _LETTER_LAST = re.compile(r"(.+) \(([a-z])\)")
 _SHORT_FORMS = {"t": "true", "f": "false", "yes": "true", "no": "false", "y": "true", "n": "false"}
@@ -19,6 +28,7 @@ _SHORT_FORMS = {"t": "true", "f": "false", "yes": "true", "no": "false", "y": "t
 _DECISION_WORDS = [
     (re.compile(r"\b(?:don'?t|can'?t|can ?not|fail(?:s|ed)? to) reject"), "do not reject"),
     (re.compile(r"^(?:(?:so|therefore|we|i),? )+(?=(?:do not )?reject)"), ""),
+    (re.compile(r"(?<=\w) at (?:the )?\d+ ?%(?: significance)?(?: level)?\.?$"), ""),
     (
         re.compile(r"reject (?:the )?(?:null(?: hypothesis)?|h_?(?:[0o]|\(0\)))(?!\w)"),
         "reject null",
@@ -36,7 +46,7 @@ def read_choice(text: str, key: ChoiceKey) -> list[Option]:
     text = plain(text).lower()
     if len(text.strip("(). ")) > 1 and (by_words := _by_words(text, key)):
         return [by_words]
-    text = _PREAMBLE.sub("", text)
+    text = _CLOSING.sub("", _PREAMBLE.sub("", text))
     chosen = _by_letters(text, key) or _by_letter_and_content(text, key)
     if not chosen:
         first, *between, last = [option.label for option in key.options]
@@ -48,9 +58,7 @@ def read_choice(text: str, key: ChoiceKey) -> list[Option]:
 
 
 def _by_letters(text: str, key: ChoiceKey) -> list[Option]:
-    words = re.split(
-        r"(?:[ ,;:/&+.()'\"!]|\band\b|\boption\b|\bonly\b)+", text.translate(_LOOK_ALIKES)
-    )
+    words = _BETWEEN_LETTERS.split(text.translate(_LOOK_ALIKES))
     letters = "".join(words)
     chosen = [option for option in key.options if option.label.lower() in letters]
     # "bad" is a word; "abd" is three ticks.
@@ -68,12 +76,21 @@ def _by_letter_and_content(text: str, key: ChoiceKey) -> list[Option]:
         letter, content = "", text
     lettered = _by_letters(letter, key) if letter else []
     content = content.strip()
+    if lettered and (reason := _REASON.fullmatch(content)):
+        return lettered if _only_supports(reason[1], lettered[0]) else []
     option = _by_words(content, key) or _by_value(content, key) or _by_number(content, key)
-    if lettered and re.match(r"(?:because|since|as)\b", content):
-        return lettered
     if lettered and option and option is not lettered[0]:
         raise UnreadableError("its letter and its words or value name different options")
     return [option] if option else []
+
+
+def _only_supports(reason: str, option: Option) -> bool:
+    """Whether a reason has no words but neutral ones and the option's own, and no other letter."""
+    own = set(re.findall(r"[\w']+", respelled(option.text).lower()))
+    words = re.findall(r"[\w']+", reason)
+    if any(len(word) == 1 and word.isalpha() and word not in own for word in words):
+        return False
+    return all(is_neutral(word) or (word in own and not is_loaded(word)) for word in words)
 
 
 def _by_words(text: str, key: ChoiceKey) -> Option | None:

@@ -9,6 +9,8 @@ NUMERAL = re.compile(
     r"(?<![\w.,])[1-9]\d{0,2}(?:[ ']\d{3}(?!\d))+(?:[.,]\d+)?(?![/\d])"
     r"|(?:\d+|(?<![\w)%.]))(?:[.,]\d+)+"
 )
+#: Decimals in threes, as in 0.540 833.
+_GROUPED_DECIMALS = re.compile(r"(?<=\d[.,])(?:\d{3} )+\d{1,3}(?![\d/%]|[.,]\d)")
 _TWO_WAYS = re.compile(r"[1-9]\d{0,2},\d{3}")
 _GROUPED_BY_COMMAS = re.compile(r"[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?")
 _GROUPED_BY_POINTS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?")
@@ -16,6 +18,7 @@ _GROUPED_BY_POINTS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?")
 
 def with_points(text: str) -> list[str]:
     """The text with decimal points and no grouping: two texts if it has the like of 1,274."""
+    text = _GROUPED_DECIMALS.sub(lambda found: found[0].replace(" ", ""), text)
     texts = [
         NUMERAL.sub(lambda found: _numeral(found[0], comma_groups=False), text),
         NUMERAL.sub(lambda found: _numeral(found[0], comma_groups=True), text),

@@ -32,16 +32,20 @@ _LATEX_WORDS = {
     **dict.fromkeys(["approx", "simeq", "sim", "Rightarrow", "implies", "to"], "="),
     **dict.fromkeys(["left", "right", "big", "Big", "bigl", "bigr", "Bigl", "Bigr"], ""),
     **dict.fromkeys(["displaystyle", "quad", "qquad", "bar", "hat", "overline"], " "),
-    **dict.fromkeys(["le", "leq", "lt"], "<"),
-    **dict.fromkeys(["ge", "geq", "gt"], ">"),
+    **dict.fromkeys(["le", "leq"], "≤"),
+    **dict.fromkeys(["ge", "geq"], "≥"),
     **dict.fromkeys(["ne", "neq"], "≠"),
     **dict.fromkeys(["ldots", "dots"], "..."),
+    **dict.fromkeys(["lvert", "rvert", "vert"], "|"),
+    "lt": "<",
+    "gt": ">",
     "div": "/",
     "pm": "±",
 }
 _GROUP = r"\{([^{}]*)\}"
 _LATEX_GROUPS = [
     (re.compile(rf"\\[dtc]?frac\s*{_GROUP}\s*{_GROUP}"), r"((\1)/(\2))"),
+    (re.compile(rf"\\[dt]?binom\s*{_GROUP}\s*{_GROUP}"), r" comb(\1, \2)"),
     (re.compile(r"\\[dtc]?frac\s*(\w)\s*(\w)"), r"((\1)/(\2))"),
     (re.compile(rf"\\(?:text\w*|math\w+|boxed|operatorname|mbox)\s*{_GROUP}"), r"\1"),
     (re.compile(rf"\\(?:bar|overline|hat)\s*{_GROUP}"), r"\1"),
@@ -52,18 +56,34 @@ _LATEX_GROUPS = [
 _SUPERSCRIPT_RUN = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺]+")
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _ROOT_SIGN = re.compile(r"√\s*([\w.]+)?")
+_SUBSCRIPT = re.compile(r"(?<=[\w)])_\(([^\W\d]\w*|\d+)\)")
+_SQUARED_SYMBOL = re.compile(
+    r"(?<![^\W\d])((?![eπ])[^\W\d_](?:_\w+)?|chi)"
+    r"(?: ?\^ ?(?:\(2\)|2(?!\.?\d))|(?:[- ]bar)?[- ]?squared?\b)",
+    re.IGNORECASE,
+)
 
 
 def plain(text: str) -> str:
     """ASCII operators and digits, round brackets, single spaces, and no LaTeX."""
     if len(text) > MAX_LENGTH:
         raise UnreadableError(f"it is longer than the limit of {MAX_LENGTH} characters")
+    return respelled(text)
+
+
+def respelled(text: str) -> str:
+    """The same for text of any length, such as a question's."""
     if not text.isascii():
         text = _from_unicode(text)
     if "\\" in text or "{" in text:
         text = _from_latex(text)
     text = text.translate(_CHARACTERS).replace("$", "").replace("**", "^")
     return " ".join(text.split()).strip("'\" ")
+
+
+def with_symbols_joined(text: str) -> str:
+    """Each symbol as one word: R^2, R-squared and R^(2)_(adj) become R2 and R2_adj."""
+    return _SQUARED_SYMBOL.sub(r"\g<1>2", _SUBSCRIPT.sub(r"_\1", text))
 
 
 def is_blank(text: str) -> bool:

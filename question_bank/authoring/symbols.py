@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from grader.reading.formula import GREEK, compact
+from grader.reading.formula import ACCENT, GREEK, compact
 
 
 def symbol_of(name: str, symbols: Mapping[str, str]) -> str:
@@ -19,5 +19,7 @@ def symbol_of(name: str, symbols: Mapping[str, str]) -> str:
 def spellings_of(name: str, symbols: Mapping[str, str]) -> tuple[str, ...]:
     """The ways to type a variable, the usual one first."""
     typed = compact(symbols[name]).replace(" ", "") if name in symbols else name
-    ways = [typed, name] if typed.isidentifier() else [name, typed]
+    # Without its bar or hat, a symbol may be another variable's.
+    is_plain = typed.isidentifier() and not ACCENT.search(symbols.get(name, ""))
+    ways = [typed, name] if is_plain else [name, typed]
     return tuple(dict.fromkeys([*ways, *[way.replace("_", "") for way in ways]]))

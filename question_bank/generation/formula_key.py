@@ -1,9 +1,10 @@
 """The key to a typed formula, and the words that ask for it."""
 
-from grader.expression import Name, source, substitute
 from grader.key import FormulaKey, Mistake
+from grader.reading.formula import as_typed
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
+from question_bank.generation.formula_points import formula_points
 from question_bank.generation.values import Values
 
 
@@ -12,15 +13,17 @@ def formula_key(
 ) -> FormulaKey:
     calculation = part.calculation
     assert calculation
-    usual = {name: Name(ways[0]) for name, ways in part.spellings.items()}
+    points, outer_points = formula_points(template, part.id)
     return FormulaKey(
         part=part.id,
         marks=marks,
         method=calculation.method,
         spellings=part.spellings,
-        answer=source(substitute(calculation.value, usual)),
+        answer=as_typed(calculation.value, part.spellings),
         mistakes=tuple(mistakes),
         values={name: values.exact[name] for name in calculation.all_inputs},
+        points=points,
+        outer_points=outer_points,
     )
 
 

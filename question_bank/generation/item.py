@@ -98,7 +98,12 @@ class Item:
 
     def mark(self, *answers: str) -> list[Verdict]:
         """A verdict for each part, from one typed answer a part."""
-        return marking.mark([part.key for part in self.parts], answers)
+        keys = [part.key for part in self.parts]
+        return marking.mark(keys, answers, [self.asking(key) for key in keys])
+
+    def asking(self, key: Key) -> str:
+        """The text that asks one part. A typed answer may use its words."""
+        return "\n\n".join([self.text, *[part.text for part in self.parts if part.id == key.part]])
 
 
 def columns(number: int, parts: Sequence[object]) -> list[str]:

@@ -28,17 +28,18 @@ def accepts(accepted: str, answer: Answer, item: Item, key: Key) -> bool:
         match key:
             case NumberKey():
                 value = _value(accepted, item, key)
-                return value is not None and _is_correct(replace(key, value=value), text)
+                return value is not None and _is_correct(replace(key, value=value), text, item)
             case FormulaKey():
                 method = source(read_formula(accepted, key.spellings)[-1][0])
-                return _is_correct(replace(key, method=method), text)
+                return _is_correct(replace(key, method=method), text, item)
             case ChoiceKey():
                 return _is_accepted_choice(accepted, text, item, key)
     return False
 
 
-def _is_correct(key: NumberKey | FormulaKey, text: str) -> bool:
-    return mark([replace(key, carries={}, mistakes=())], [text])[0].status == "correct"
+def _is_correct(key: NumberKey | FormulaKey, text: str, item: Item) -> bool:
+    (verdict,) = mark([replace(key, carries={}, mistakes=())], [text], [item.asking(key)])
+    return verdict.status == "correct"
 
 
 def _is_accepted_choice(accepted: str, text: str, item: Item, key: ChoiceKey) -> bool:
@@ -59,6 +60,6 @@ def _value(accepted: str, item: Item, key: Key) -> Fraction | None:
     with suppress(ExpressionError):
         expression = parse(accepted)
         return evaluate(expression, values) if set(names(expression)) <= values.keys() else None
-    reading = read_number(accepted)[0]
+    reading = read_number(accepted, item.asking(key))[0]
     is_percentage = reading.percent and isinstance(key, NumberKey) and key.percent
     return reading.value * 100 if is_percentage else reading.value

@@ -80,8 +80,9 @@ def self_mark(number: int, part_id: str) -> ResponseReturnValue:
 
 @pages.post(f"/practise/{NUMBER}/<part_id>/reading")
 def reading(number: int, part_id: str) -> ResponseReturnValue:
-    _, part = question_and_part(number, part_id)
-    return {"reading": how_it_reads(part.key, posted_answer("answer"))}
+    question, part = question_and_part(number, part_id)
+    asking = question.item.asking(part.key)
+    return {"reading": how_it_reads(part.key, posted_answer("answer"), asking)}
 
 
 def _to(question: Question) -> ResponseReturnValue:

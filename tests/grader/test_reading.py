@@ -1,13 +1,20 @@
+import math
 from fractions import Fraction
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from grader.key import ChoiceKey, Option
+from grader.marking import mark
 from grader.reading.number import read_number
 from grader.reading.spelling import UnreadableError
 from question_bank import Request, generate
 
+QUESTION = (
+    "A regression has 5 regressors and $R^2 = 0.7$. A cart goes 3 m at 290 K. Find the adjusted "
+    "$R^2$, which allows for degrees of freedom."
+)
 SPELLINGS = {
     "0.541": [
         *(
@@ -41,7 +48,7 @@ SPELLINGS = {
         ),
         *("a) 0.541", "(b) 0.541", "Q1: 0.541", "0.541 (3 d.p.)", "0.541 to 3 decimal places"),
         *("0.541 (3dp)", "0.541 (rounded)", "0.541 (3 s.f.)", "0.541 (54.1%)", "0.541 or 54.1%"),
-        *("0.541, so the fit is not bad", "0.541 - a decent fit", "0.541 = adjusted R2"),
+        *("0.541, so the fit is good", "0.541 - a decent fit", "0.541 = adjusted R2"),
         *(
             "1-(1-R2)(n-1)/(n-k-1) = 0.541",
             "1 - 0.38*29/24 = 1 - 0.459 = 0.541",
@@ -111,7 +118,7 @@ UNREADABLE = [
         "($35,000)",
         "(35,000)",
         "a loss of 350",
-        "1.2m",
+        "1.2M",
         "0.541 e-3",
         "0.38 (29/24)",
         "0.541 ± 0.05",
@@ -138,13 +145,13 @@ UNREADABLE = [
     ("text", "expected"), [(text, value) for value, texts in SPELLINGS.items() for text in texts]
 )
 def test_spellings_of_one_number(text, expected):
-    assert [reading.value for reading in read_number(text)] == [Fraction(expected)]
+    assert [reading.value for reading in read_number(text, QUESTION)] == [Fraction(expected)]
 
 
 @pytest.mark.parametrize("text", UNREADABLE)
 def test_what_is_not_one_number_is_unreadable(text):
     with pytest.raises(UnreadableError):
-        read_number(text)
+        read_number(text, QUESTION)
 
 
 def test_a_comma_before_three_digits_has_two_readings():
@@ -192,3 +199,82 @@ def test_any_text_gives_a_verdict(items, text):
 def test_no_text_with_two_different_answers_is_correct(items, other, between, dress, key_first):
     answers = ["0.541", dress.format(f"0.{other:03}")][:: 1 if key_first else -1]
     assert items[0].mark(between.join(answers))[0].status != "correct"
+
+
+DIFFER = "Pay is 20 for men and 24 for women. By what percentage does the pay of women differ?"
+FALL = "A price goes from 90 to 60. By how much does it fall?"
+LEVEL = "The price was 90 and it falls by a third. What is the price after the fall?"
+LOADED = "It is not lower than 3 million, at most, and exceeds half of it. What is the profit?"
+FRENCH = "Un train fait plus ou moins 250 km en 3 heures, pas davantage. Quelle est sa vitesse ?"
+HEBREW = "הטמפרטורה היא מינוס 7 מעלות ולא עולה. מהי הטמפרטורה?"
+FINNISH = "Juna ei pysähdy, ja aikaa on 3 tuntia miinus tauko. Mikä on nopeus?"
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "expected"),
+    [
+        ("", "US$999.50", "999.5"),
+        ("", "EUR12,50", "12.5"),
+        ("", "-$350", "-350"),
+        ("", "0.540 833", "0.540833"),
+        ("", "R2 = 1 - RSS/TSS = 1 - 78412/178288 = 0.560", "0.56"),
+        ("", "C = 2πr = 6π = 18.85", "18.85"),
+        ("Take $R^2 = 0.62$.", "1 - R2 = 0.38", "0.38"),
+        ("Take $n = 30$.", "n = 30, so s = 2", "2"),
+        (DIFFER, "22.1% higher", "0.221"),
+        (DIFFER, "22.1% lower than men", "-0.221"),
+        (DIFFER, "a decrease of 22.1", "-22.1"),
+        (FALL, "it falls by 30", "30"),
+        (FALL, "30 lower", "30"),
+        (LOADED, "the profit is 5", "5"),
+        (FRENCH, "vitesse = 83,3 km/h", "83.3"),
+        (HEBREW, "הטמפרטורה היא 5 מעלות", "5"),
+        (FINNISH, "nopeus: 5", "5"),
+    ],
+)
+def test_words_that_are_understood(question, text, expected):
+    assert [reading.value for reading in read_number(text, question)] == [Fraction(expected)]
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        *[("", text) for text in ("XY999.50", "5.41 x 10-1", "5.41 x 103", "Answer - 0.541")],
+        *[("", text) for text in ("5!", "1/2π", "5 m", "0.541 at most", "k + 1 = 7", "5 ❌")],
+        *[(DIFFER, text) for text in ("up to 22", "22 or higher", "higher than 22", "falls to 22")],
+        (FALL, "30 higher"),
+        (LEVEL, "60 lower"),
+        *[(LOADED, text) for text in ("not 5", "5 lower", "5 million", "at most 5", "exceeds 5")],
+        *[(FRENCH, text) for text in ("moins 5", "pas 5", "5 ou davantage", "pas : 5")],
+        *[(HEBREW, text) for text in ("מינוס 7", "ולא 7", "7 מינוס")],
+        *[(FINNISH, text) for text in ("ei 5", "miinus 5", "nopeus on miinus 5")],
+    ],
+)
+def test_words_that_are_not_understood(question, text):
+    with pytest.raises(UnreadableError):
+        read_number(text, question)
+
+
+@pytest.mark.parametrize(("text", "multiple"), [("6π", 6), ("18.85 pi", 18.85), (r"2\pi*3", 6)])
+def test_pi_is_a_number(text, multiple):
+    assert float(read_number(text)[0].value) == pytest.approx(multiple * math.pi)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "labels"),
+    [
+        ("select", "B as well as C", "BC"),
+        ("select", "both A and C are correct", "AC"),
+        ("choice", "I'd go with B", "B"),
+        ("choice", "B, because it is blue", "B"),
+        ("choice", "B as well as C", ""),
+        ("choice", "B since C is", ""),
+        ("choice", "B because it is not blue", ""),
+        ("select", "B as much as C", ""),
+    ],
+)
+def test_words_after_a_letter(kind, text, labels):
+    colours = zip("ABC", ["red", "blue", "green"], strict=True)
+    options = tuple(Option(label=a, text=b, correct=a == "B") for a, b in colours)
+    key = ChoiceKey(part="a", marks=1, type=kind, options=options)
+    assert mark([key], [text])[0].read_as == ", ".join(labels)
