@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grader.reading.arithmetic import DIGITS, MATHS_WORD, NOT_ONE_NUMBER
 from grader.reading.spelling import UnreadableError
-from grader.reading.wording import WORD, Wording, is_loaded
+from grader.reading.wording import WORD, Wording, is_loaded, may_operate
 from grader.reading.words import CONNECTIVES, LINKS, ORDINARY_NOUNS, UNIT_SYMBOLS, UNITS
 
 UNKNOWN_WORD = "it has a word that may change the number, so write the number alone"
@@ -38,6 +38,8 @@ def maths_in(clause: str, ending: str, wording: Wording) -> list[str]:
     for index, token in enumerate(tokens):
         if token.is_word and not _is_understood(tokens, index, index < label, wording):
             raise UnreadableError(UNKNOWN_WORD)
+        if token.text == "(" and token.touches and tokens[index - 1].is_word:
+            raise UnreadableError(NOT_ONE_NUMBER)  # In f(3) the 3 is no answer.
         if index and token.text in "+-" and tokens[index - 1].is_word:
             _check_sign(tokens[index - 1], token, tokens[index + 1 :])
     stretches = [
@@ -65,7 +67,7 @@ def _is_in_symbols(tokens: list[_Token], wording: Wording) -> bool:
 
 def _is_variable(word: str, wording: Wording) -> bool:
     """Up to three letters may be a product, as in mgh."""
-    return word == "log" or _is_label(word, wording) or (len(word) <= 3 and not is_loaded(word))
+    return _is_label(word, wording) or (len(word) <= 3 and not is_loaded(word))
 
 
 def _label_length(tokens: list[_Token], ending: str) -> int:
@@ -94,9 +96,11 @@ def _is_understood(tokens: list[_Token], index: int, in_label: bool, wording: Wo
         return False
     if word.lower() == "or":
         return True  # The caller sees to it that both sides say the same.
-    if _is_symbol(word):
-        return not (is_next_to_maths or (follows_maths and earlier[-1].text.lower() in _OPERATING))
-    return is_neutral(word) or (wording.is_english and not is_loaded(word) and wording.has(word))
+    if _is_symbol(word) or (len(word) == 1 and index == len(tokens) - 1):
+        before = {token.text.lower() for token in earlier[-2:]}
+        is_operand = is_next_to_maths or (follows_maths and not before.isdisjoint(_OPERATING))
+        return _is_symbol(word) and not is_operand
+    return is_neutral(word) or (wording.is_english and not may_operate(word) and wording.has(word))
 
 
 def _is_label(word: str, wording: Wording) -> bool:

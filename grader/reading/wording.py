@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from grader.reading.spelling import respelled, with_symbols_joined
-from grader.reading.words import CHANGE, CONNECTIVES, DOWN, LOADED, UNIT_LETTERS, UP
+from grader.reading.words import CHANGE, CONNECTIVES, DOWN, LOADED, OPERATIONS, UNIT_LETTERS, UP
 
 WORD = r"[^\W\d]\w*(?:['-][^\W\d]\w*)*"
 #: Whether a question asks how far something rises, how far it falls, or for a signed change.
@@ -47,7 +47,7 @@ def wording_of(question: str) -> Wording:
     text = with_symbols_joined(respelled(question))
     words = {word.lower() for word in _WORDS.findall(text)}
     words |= {piece for word in words for piece in word.split("-")}
-    units = {word for word in _UNIT_AFTER_NUMBER.findall(text) if not is_loaded(word)}
+    units = {word for word in _UNIT_AFTER_NUMBER.findall(text) if not may_operate(word)}
     units |= {letter for name, letter in UNIT_LETTERS.items() if {name, f"{name}s"} & words}
     return Wording(
         stems=frozenset([stem(word) for word in words | _initials(text) if not is_loaded(word)]),
@@ -60,18 +60,21 @@ def wording_of(question: str) -> Wording:
 
 def stem(word: str) -> str:
     """A word without its ending, so that "explains" matches "explained"."""
-    return re.sub(r"(?<=\w{3})(?:'s|ing|ed|es|e|s)$", "", word.lower())
+    return re.sub(r"(?<=\w{3})(?:'s|ing|ed|e|s)+$", "", word.lower())
 
 
 def is_loaded(word: str) -> bool:
     """Whether the word is known to alter a number. A compound is judged by its last piece."""
-    last = word.lower().rpartition("-")[2]
-    if last == "squares":  # A sum of squares is a thing, where "square" is an operation.
-        return False
-    return last.endswith("n't") or stem(last) in _LOADED_STEMS
+    return word.lower().endswith("n't") or stem(word.rpartition("-")[2]) in _LOADED_STEMS
+
+
+def may_operate(word: str) -> bool:
+    """Whether the word may alter a number that it stands beside."""
+    return is_loaded(word) or stem(word.rpartition("-")[2]) in _OPERATION_STEMS
 
 
 _LOADED_STEMS = frozenset(map(stem, LOADED))
+_OPERATION_STEMS = frozenset(map(stem, OPERATIONS))
 
 
 def _initials(text: str) -> set[str]:

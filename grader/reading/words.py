@@ -14,10 +14,10 @@ CONNECTIVES = LINKS | _words(
     a an the this that that's it it's its i i'd i'm i've my we our they their there there's here
     which and so thus hence therefore then because since as of in on at for with to by per after
     has have had do does would should will must get gets got give gives gave giving getting
-    obtain obtained find found think believe say make makes come comes came out work works worked
+    obtain obtained find found think believe say make makes come comes came work works worked
     use uses used using calculate calculated compute computed mean means meaning ie
     about approx approximately roughly around circa ca exactly precisely just only
-    round rounds rounded rounding off correct nearest
+    round rounds rounded rounding correct nearest
     environ ungefähr etwa aproximadamente בערך la le el der die das
     """
 )
@@ -42,7 +42,7 @@ UNITS = CURRENCIES | _words(
     unit point pp dollar euro pound yen shekel rupee franc degree radian rad
     second sec minute hour hr day week month year yr annum metre meter kilometre kilometer km cm mm
     nm gram kilogram kg mg litre liter ml mol joule kj newton watt kw volt amp ohm hz kpa kelvin
-    mph ms
+    mile mph ms
     """
 )
 #: These keep their case. M, m, K and k are absent because they may be millions or thousands.
@@ -60,6 +60,15 @@ DOWN = _words(
 )
 CHANGE = _words("change changes changed differ differs difference gap effect")
 
+#: In a label these name a quantity, as in "maximum height = 5". Elsewhere they may alter a number.
+OPERATIONS = _words(
+    """
+    max maximum min minimum highest lowest largest smallest greatest upper bound limit error
+    deficit debt shortfall times inverse reciprocal complement
+    square cube root sqrt power log logarithm ln exp exponential factorial
+    """
+)
+
 #: Words that deny, bound, scale or rework a number. They stay unknown even if the question uses
 #: them. The list need not be whole for other languages, whose words count only in a few places.
 LOADED = (
@@ -69,17 +78,16 @@ LOADED = (
         """
         not no non none never neither nor cannot nothing without except exclude excluding but
         unless if whether either or else other another instead rather unlike different wrong false
-        incorrect impossible untrue invalid error mistake fail reject deny doubt ignore omit
+        incorrect impossible untrue invalid mistake fail reject deny doubt ignore omit
         maybe perhaps possibly probably might may could unlikely guess almost nearly hardly barely
         than most least over under above below beyond between within outside from until past before
-        exceed top short far away near max maximum min minimum upper bound limit best worst
-        high low large small big highest lowest largest smallest greatest shy excess extra beat
-        minus negative neg positive plus sign opposite reverse deficit debt owe shortfall
-        add subtract multiply multiplied divide times take remove inverse reciprocal complement
+        exceed top short far away near best worst
+        high low large small big shy excess extra beat
+        minus negative neg positive plus sign opposite reverse owe
+        add subtract multiply multiplied divide take remove
         half halve twice double triple quarter third fourth fifth tenth hundredth thousandth
         one two three four five six seven eight nine ten dozen hundred thousand million billion
         trillion mil mio mn bn lakh crore kilo mega milli micro cent pence basis
-        square squared cube cubed root sqrt power log logarithm ln exp exponential factorial
         pas ne ni moins ou sauf négatif négative mille milliard
         nicht kein keine weniger mehr oder unter über höchstens mindestens negativ tausend millionen
         menos más mas negativo negativa millones não meno più niet nie не нет минус
