@@ -18,10 +18,12 @@ LIMIT = 0.35
 ITEMS = 1000
 NEED_MORE_MISTAKES = {
     "aic-bic-disagree-a",
+    "fit-a-data-file-b",
     "held-out-r2-benchmarks-b",
     "noise-passes-t-rule-a",
     "r2-from-sums-a",
     "stata-output-a",
+    "stata-output-b",
     "stata-output-c",
 }
 BANK = load_bank()
