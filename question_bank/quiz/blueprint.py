@@ -24,6 +24,7 @@ from question_bank.errors import InputError, suggestion
 from question_bank.generation.generate import generate
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
+from question_bank.quiz.repeats import without_repeats
 
 DEFAULT_BLUEPRINT = "default"
 MAX_QUESTIONS = 200
@@ -77,7 +78,8 @@ class Blueprint:
         if sum([entry.count for entry in spec.questions]) > MAX_QUESTIONS:
             raise (self.place / "questions").error(f"the limit is {MAX_QUESTIONS} questions.")
         taken = {entry.template for entry in spec.questions if entry.template}
-        questions = []
+        questions: list[tuple[Template, Request]] = []
+        trial_paper, places = [], []
         for index, entry in enumerate(spec.questions):
             request = Request(
                 pins=entry.pins,
@@ -88,13 +90,23 @@ class Blueprint:
                 marks=entry.marks,
                 imprecise_credit=spec.imprecise,
             )
+            place = self.place / "questions" / index
             try:
                 for name in _names(entry, bank, taken, stream):
                     template = bank.template(name, self.place.path.parent)
-                    generate(template, seed, request)  # So that a bad entry is named by its line.
+                    # A trial draw lets a bad entry be named by its line.
+                    trial_paper.append(generate(template, f"{seed}/{len(questions)}", request))
+                    places.append(place)
                     questions.append((template, request))
             except InputError as error:
-                raise (self.place / "questions" / index).error(str(error)) from None
+                raise place.error(str(error)) from None
+        _, repeat = without_repeats(trial_paper, questions)
+        if repeat is not None:
+            raise places[repeat].error(
+                f"{trial_paper[repeat].template} has too few different variants to be asked this "
+                "often, so a paper would repeat a question. Ask it fewer times, set fewer of its "
+                "values, or widen its ranges."
+            )
         return questions
 
 

@@ -10,6 +10,7 @@ from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.quiz.codes import new_code
 from question_bank.quiz.quiz import Plan, Question, Quiz, Version
+from question_bank.quiz.repeats import without_repeats
 from question_bank.quiz.roster import Student
 from question_bank.watcher import Watcher
 
@@ -42,6 +43,8 @@ def with_versions(
     watcher: Watcher,
 ) -> Quiz:
     """The quiz with a further version for each student, or for each None an unnamed one."""
+    if not students:
+        return quiz
     if len(quiz.versions) + len(students) > MAX_VERSIONS:
         raise InputError(f"A quiz may have at most {MAX_VERSIONS:,} versions.")
     plan, versions = quiz.plan, dict(quiz.by_code)
@@ -53,10 +56,18 @@ def with_versions(
         for number, student in enumerate(students, len(versions) + 1)
     ]
     drawn = zip(students, owners, _items_for(owners, plan, templates), strict=True)
-    for student, owner, items in watcher.each(drawn, len(students), "Drawing versions"):
+    asked = list(zip(templates, [question.request for question in plan.questions], strict=True))
+    for student, owner, first_draw in watcher.each(drawn, len(students), "Drawing versions"):
         stream = Stream(plan.seed, owner, "code", *identity)
         while (code := new_code(stream)) in versions:
             pass
+        items, repeat = without_repeats(first_draw, asked)
+        # A new blueprint with too few variants is refused. A quiz already sat must take latecomers.
+        if repeat is not None:
+            watcher.note(
+                f"Version {code} repeats a question, because {items[repeat].template} has too few "
+                "different variants."
+            )
         for item, question in zip(items, plan.questions, strict=True):
             if [part.key.marks for part in item.parts] != list(question.marks.values()):
                 raise InputError(f"{item.template} no longer has the parts and marks of this quiz.")
