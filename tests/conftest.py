@@ -2,6 +2,7 @@ import csv
 import json
 import os
 import shutil
+import subprocess
 import textwrap
 
 import pytest
@@ -15,6 +16,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 BANK = load_bank()
+
+
+def lacking(name):
+    stop = pytest.fail if os.environ.get("QBANK_NO_SKIPS") else pytest.skip
+    stop(f"{name} is not installed")
 
 
 def pytest_generate_tests(metafunc):
@@ -40,11 +46,27 @@ def program():
     def find(*names):
         if path := next(filter(None, map(shutil.which, names)), None):
             return path
-        return (pytest.fail if os.environ.get("QBANK_NO_SKIPS") else pytest.skip)(
-            f"{names[0]} is not installed"
-        )
+        return lacking(names[0])
 
     return find
+
+
+@pytest.fixture(scope="session")
+def writer_to_pdf(program, tmp_path_factory):
+    """Converts a document with LibreOffice, which can be installed without Writer."""
+    folder = tmp_path_factory.mktemp("office")
+    command = [program("soffice"), f"-env:UserInstallation={(folder / 'profile').as_uri()}"]
+
+    def convert(path):
+        arguments = [*command, "--headless", "--convert-to", "pdf:writer_pdf_Export", path]
+        subprocess.run(arguments, cwd=path.parent, capture_output=True, timeout=300, check=False)
+        return path.with_suffix(".pdf")
+
+    # The probe is plain text, so that a fault in our own Word files never causes a skip.
+    (folder / "probe.txt").write_text("probe", encoding="utf-8")
+    if not convert(folder / "probe.txt").exists():
+        lacking("LibreOffice Writer")
+    return convert
 
 
 @pytest.fixture(scope="module")

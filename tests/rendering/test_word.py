@@ -1,5 +1,4 @@
 import re
-import subprocess
 import zipfile
 
 import docx
@@ -16,16 +15,8 @@ from tests.rendering.sample_papers import CODE, item, pages_of, quiz_of, written
 
 
 @pytest.fixture(scope="module")
-def through_libreoffice(program, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("office")
-
-    def pages(path):
-        profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-        command = [program("soffice"), profile, "--headless", "--convert-to", "pdf", path]
-        subprocess.run(command, cwd=path.parent, check=True, capture_output=True, timeout=300)
-        return pages_of(program, path.with_suffix(".pdf"))
-
-    return pages
+def through_libreoffice(program, writer_to_pdf):
+    return lambda path: pages_of(program, writer_to_pdf(path))
 
 
 @pytest.fixture(scope="module")
