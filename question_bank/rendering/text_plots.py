@@ -3,6 +3,8 @@
 from question_bank.generation.item import Figure, Panel
 
 _ROWS, _COLUMNS = 13, 60
+#: On axes that panels share, one of them may fill only a small part of the height.
+_ROWS_ON_SHARED_AXES = 25
 _POINT, _SEVERAL, _LINE = "o", "O", "·"
 
 
@@ -18,20 +20,21 @@ def text_plot(figure: Figure, width: int) -> str:
 def _panel(panel: Panel, sharing: tuple[Panel, ...], width: int) -> str:
     left, right = _extent([x for other in sharing for x in other.x])
     low, high = _extent([y for other in sharing for y in other.y])
-    ticks = {0: f"{high:.4g}", _ROWS - 1: f"{low:.4g}"}
+    rows = _ROWS_ON_SHARED_AXES if sharing[1:] else _ROWS
+    ticks = {0: f"{high:.4g}", rows - 1: f"{low:.4g}"}
     margin = max(map(len, ticks.values()))
     columns = max(10, min(_COLUMNS, width - margin - 2))
-    grid = [[" "] * columns for _ in range(_ROWS)]
+    grid = [[" "] * columns for _ in range(rows)]
 
     def row_of(y: float) -> int:
-        return round((high - y) / (high - low) * (_ROWS - 1))
+        return round((high - y) / (high - low) * (rows - 1))
 
     if panel.line:
         for column in range(columns):
             row = row_of(
                 panel.line[0] + panel.line[1] * (left + (right - left) * column / (columns - 1))
             )
-            if 0 <= row < _ROWS:
+            if 0 <= row < rows:
                 grid[row][column] = _LINE
     for x, y in zip(panel.x, panel.y, strict=True):
         cells, column = grid[row_of(y)], round((x - left) / (right - left) * (columns - 1))
