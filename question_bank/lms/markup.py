@@ -13,6 +13,8 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from question_bank.rendering.html import with_directions_as_characters
+
 LAYOUTS = Path(__file__).parent / "layouts"
 
 _ENVIRONMENT = Environment(
@@ -43,11 +45,17 @@ fragments: Any = _ENVIRONMENT.overlay(autoescape=False).get_template("fragments.
 
 
 def render(layout: str, **context: object) -> str:
-    return _ENVIRONMENT.get_template(layout).render(context)
+    return _fitted(layout, _ENVIRONMENT.get_template(layout).render(context))
 
 
 def stream(layout: str, **context: object) -> Iterator[str]:
-    return _ENVIRONMENT.get_template(layout).generate(context)
+    pieces = _ENVIRONMENT.get_template(layout).generate(context)
+    return (_fitted(layout, piece) for piece in pieces)
+
+
+def _fitted(layout: str, markup: str) -> str:
+    """QTI 2.1's schema does not allow the `dir` attribute."""
+    return with_directions_as_characters(markup) if layout.startswith("qti21") else markup
 
 
 def export_path(folder: Path, name: str) -> Path:

@@ -1,7 +1,6 @@
 """What is printed on one version's paper, whatever the format."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from grader.key import ChoiceKey
 from question_bank.files import write_text
 from question_bank.generation.item import DataFile, Figure, Item, Part
 from question_bank.quiz.quiz import Plan, Version
+from question_bank.rendering.direction import has_right_to_left, is_right_to_left
 from question_bank.rendering.solution import full_solution, marks_text
 
 PAPERS, SOLUTIONS = "papers", "solutions"
@@ -40,7 +40,10 @@ class PaperPart:
 
     @property
     def options_fit_a_line(self) -> bool:
-        return len(self.options) <= 5 and all(_SHORT.fullmatch(text) for _, text in self.options)
+        # A line has one direction, so a right-to-left option needs a line of its own.
+        return len(self.options) <= 5 and all(
+            _SHORT.fullmatch(text) and not has_right_to_left(text) for _, text in self.options
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,12 +140,6 @@ def one_line(text: str) -> str:
     return without_controls(" ".join(text.split()))
 
 
-def is_right_to_left(text: str) -> bool:
-    """Going by its first letter."""
-    directions = (unicodedata.bidirectional(character) for character in text)
-    return next((found for found in directions if found in ("L", "R", "AL")), "L") != "L"
-
-
 def is_heading(node: SyntaxTreeNode) -> bool:
     """A paragraph that is all bold serves as one, and so should not end a page."""
     if node.type != "paragraph":
@@ -154,6 +151,20 @@ def is_heading(node: SyntaxTreeNode) -> bool:
 def words_of(node: SyntaxTreeNode) -> str:
     """Its prose, without maths or code."""
     return "".join([inner.content for inner in node.walk() if inner.type == "text"])
+
+
+def runs_right_to_left(node: SyntaxTreeNode) -> bool:
+    """Plain words decide before bold ones, which may be an English label such as "Answer"."""
+    lines = [inner for inner in node.walk() if inner.type == "inline"]
+    plain = [piece.content for line in lines for piece in line.children if piece.type == "text"]
+    return is_right_to_left("".join(plain) + words_of(node))
+
+
+def is_among_right_to_left(node: SyntaxTreeNode) -> bool:
+    """Whether its paragraph or its cell has any right-to-left words."""
+    while node.type != "inline" and node.parent:
+        node = node.parent
+    return has_right_to_left(words_of(node))
 
 
 def write_data_files(paper: Paper, folder: Path) -> None:

@@ -7,16 +7,22 @@ from importlib.resources import files
 from markdown_it.tree import SyntaxTreeNode
 
 from question_bank.generation.item import Figure
+from question_bank.rendering.direction import (
+    END_OF_ISOLATE,
+    LEFT_TO_RIGHT_ISOLATE,
+    is_right_to_left,
+    with_numbers_marked,
+)
 from question_bank.rendering.markdown import FIGURE, tree, with_minus_signs
 from question_bank.rendering.paper import (
     PRINT_DOTS_PER_INCH,
     Paper,
     PaperPart,
     PaperQuestion,
+    is_among_right_to_left,
     is_heading,
-    is_right_to_left,
     one_line,
-    words_of,
+    runs_right_to_left,
 )
 from question_bank.rendering.pdf.maths import maths, string
 
@@ -125,7 +131,10 @@ def _blocks(markdown: str, pictures: _Pictures) -> tuple[str, ...]:
 def _node(node: SyntaxTreeNode, pictures: _Pictures) -> str:
     match node.type:
         case "text":
-            return string(with_minus_signs(node.content))
+            text = with_minus_signs(node.content)
+            if is_among_right_to_left(node):
+                text = with_numbers_marked(text, LEFT_TO_RIGHT_ISOLATE, END_OF_ISOLATE)
+            return string(text)
         case "softbreak":
             return "[ ]"
         case "hardbreak":
@@ -149,7 +158,7 @@ def _node(node: SyntaxTreeNode, pictures: _Pictures) -> str:
             return f"{call}{string(node.content)})" if call else string(node.content)
     inside = _array([_node(child, pictures) for child in node.children])
     match node.type:
-        case "paragraph" if is_right_to_left(words_of(node)):
+        case "paragraph" if runs_right_to_left(node):
             return f"leftwards-paragraph(run{inside})"
         case "bullet_list":
             return f"list{inside}"

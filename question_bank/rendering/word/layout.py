@@ -12,6 +12,7 @@ from docx.oxml.parser import parse_xml
 from docx.shared import Emu, Inches, Mm, Pt
 from docx.text.paragraph import Paragraph
 
+from question_bank.rendering.direction import LEFT_TO_RIGHT_MARK, has_right_to_left
 from question_bank.rendering.paper import Paper, PaperPart, PaperQuestion, one_line
 from question_bank.rendering.word.maths import omml
 from question_bank.rendering.word.package import new_document
@@ -122,7 +123,8 @@ def _part(prose: Prose, part: PaperPart) -> None:
         is_prose = last._p.style == prose.style and last._p.find(qn("m:oMathPara")) is None
         line = last if is_prose else prose.paragraph()
         _tab(line, prose.width)
-        add_text(line, f"[{part.marks}]".replace(" ", "\u00a0"))
+        direction = LEFT_TO_RIGHT_MARK if has_right_to_left(part.prompt) else ""
+        add_text(line, f"{direction}[{part.marks}]".replace(" ", "\u00a0"))
     else:
         prose.write(part.prompt)
     _options(replace(prose.indented(Pt(9)), style="Option"), part)

@@ -17,13 +17,18 @@ from docx.text.paragraph import Paragraph
 from markdown_it.tree import SyntaxTreeNode
 
 from question_bank.generation.item import Figure
+from question_bank.rendering.direction import (
+    LEFT_TO_RIGHT_MARK,
+    RIGHT_TO_LEFT_MARK,
+    with_numbers_marked,
+)
 from question_bank.rendering.markdown import FIGURE, tree, with_minus_signs
 from question_bank.rendering.paper import (
     PRINT_DOTS_PER_INCH,
+    is_among_right_to_left,
     is_heading,
-    is_right_to_left,
+    runs_right_to_left,
     without_controls,
-    words_of,
 )
 from question_bank.rendering.unicode_maths import unicode_maths
 from question_bank.rendering.word.maths import omml
@@ -38,6 +43,8 @@ _SIDES = {
 }
 #: The size of the Listing style, and the width of a Courier character as a share of it.
 _LISTING_POINTS, _COURIER_WIDTH = 8.5, 0.6
+#: The second mark parts a number from the next one, which would otherwise join it.
+_AFTER_NUMBER = LEFT_TO_RIGHT_MARK + RIGHT_TO_LEFT_MARK
 _CHARACTER, _CELL_MARGINS = Pt(6.2), Pt(16)
 
 
@@ -115,8 +122,6 @@ class Prose:
                 self._fill(paragraph, node)
                 if is_heading(node):
                     paragraph.paragraph_format.keep_with_next = True
-                if is_right_to_left(words_of(node)):
-                    set_right_to_left(paragraph)
 
     def _fill(self, paragraph: Paragraph, node: SyntaxTreeNode) -> None:
         """Word displays an equation only if it has a paragraph to itself."""
@@ -125,6 +130,8 @@ class Prose:
             nodes = list(dropwhile(lambda piece: piece.type == "softbreak", group))
             if index and nodes:
                 paragraph = self.paragraph()
+            if nodes and not is_displayed and runs_right_to_left(node):
+                set_right_to_left(paragraph)
             for piece in nodes:
                 if is_displayed:
                     paragraph._p.append(parse_xml(omml(piece.content, display=True)))
@@ -163,12 +170,17 @@ class Prose:
             for cell, node in zip(row.cells, nodes, strict=True):
                 cell.paragraphs[0].alignment = _SIDES.get(str(node.attrs.get("style")))
                 self._inline(cell.paragraphs[0], node)
+                if runs_right_to_left(node):
+                    set_right_to_left(cell.paragraphs[0])
         self.paragraph("TableEnd")
 
     def _inline(self, paragraph: Paragraph, node: SyntaxTreeNode, *looks: str) -> None:
         match node.type:
             case "text":
-                add_text(paragraph, with_minus_signs(node.content), *looks)
+                text = with_minus_signs(node.content)
+                if is_among_right_to_left(node):
+                    text = with_numbers_marked(text, LEFT_TO_RIGHT_MARK, _AFTER_NUMBER)
+                add_text(paragraph, text, *looks)
             case "code_inline":
                 add_text(paragraph, node.content, "code", *looks)
             case "softbreak" | "hardbreak":

@@ -7,11 +7,11 @@ from docx.oxml.ns import qn
 from docx.oxml.parser import OxmlElement
 from docx.text.paragraph import Paragraph
 
+from question_bank.rendering.direction import RIGHT_TO_LEFT_LETTER
 from question_bank.rendering.paper import without_controls
 
-_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 #: From one such letter to the last, with the spaces and punctuation between.
-_STRETCH = re.compile(f"({_RIGHT_TO_LEFT}(?:\\W*{_RIGHT_TO_LEFT})*)")
+_STRETCH = re.compile(f"({RIGHT_TO_LEFT_LETTER}(?:\\W*{RIGHT_TO_LEFT_LETTER})*)")
 #: What the schema puts after w:bidi, of the settings that a paragraph here can have.
 _AFTER_DIRECTION = ("w:spacing", "w:ind", "w:jc", "w:rPr")
 
