@@ -42,6 +42,9 @@ def value_of(maths: str) -> Reading:
     if SIMPLE.fullmatch(maths):
         whole, _, decimals = maths.strip().partition(".")
         return Reading(Fraction(int(whole + decimals), 10 ** len(decimals)), len(decimals))
+    if maths.endswith("%") and SIMPLE.fullmatch(maths[:-1]):
+        number = value_of(maths[:-1])
+        return Reading(number.value / 100, (number.decimals or 0) + 2, percent=True)
     if _LOST_SUPERSCRIPT.fullmatch(maths):
         raise UnreadableError("its power of ten may have lost a ^")
     if _DIVIDED_BY_MULTIPLE_OF_PI.search(maths):

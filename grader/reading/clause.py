@@ -12,6 +12,7 @@ from grader.reading.words import CONNECTIVES, LINKS, ORDINARY_NOUNS, UNIT_SYMBOL
 UNKNOWN_WORD = "it has a word that may change the number, so write the number alone"
 
 _TOKEN = re.compile(rf"{DIGITS}|{MATHS_WORD}|(?P<word>{WORD}|°[CF]?)|\S", re.IGNORECASE)
+_LETTER = re.compile(r"[^\W\d]|°")
 #: A letter, alone or with digits or a subscript: k, R2, s_y.
 _SYMBOL = re.compile(r"[A-Za-zα-ω](?:[\d_]\w*)?|[A-Za-z]+(?:2|_\w+)")
 _CAPITALS = re.compile(r"[A-Z]{2,5}")
@@ -28,6 +29,9 @@ class _Token(NamedTuple):
 
 def maths_in(clause: str, ending: str, wording: Wording) -> list[str]:
     """Each stretch of maths. `ending` is the mark that closes the clause, such as "=" or ","."""
+    if not _LETTER.search(clause):
+        maths = " ".join([found[0] for found in _TOKEN.finditer(clause)])
+        return [maths] if maths.strip("()' ") else []
     tokens = [
         _Token(found[0], bool(found["word"]), clause[: found.start()][-1:].strip() != "")
         for found in _TOKEN.finditer(clause)
@@ -100,7 +104,7 @@ def _is_understood(tokens: list[_Token], index: int, in_label: bool, wording: Wo
         before = {token.text.lower() for token in earlier[-2:]}
         is_operand = is_next_to_maths or (follows_maths and not before.isdisjoint(_OPERATING))
         return _is_symbol(word) and not is_operand
-    return is_neutral(word) or (wording.is_english and not may_operate(word) and wording.has(word))
+    return is_neutral(word) or (not may_operate(word) and wording.is_english and wording.has(word))
 
 
 def _is_label(word: str, wording: Wording) -> bool:
@@ -110,7 +114,7 @@ def _is_label(word: str, wording: Wording) -> bool:
         return False
     if _is_symbol(word) or _CAPITALS.fullmatch(word):
         return True
-    if wording.has(word) or wording.has_word_starting(word.lower()):
+    if wording.has_word_starting(word.lower()) or wording.has(word):
         return True
     return "-" in word and all(_is_label(piece, wording) for piece in word.split("-"))
 

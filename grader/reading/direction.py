@@ -7,7 +7,8 @@ from grader.reading.spelling import UnreadableError
 from grader.reading.wording import Change
 from grader.reading.words import DOWN, UP
 
-_DIRECTION = "|".join(sorted(UP | DOWN))
+_WORDS = UP | DOWN
+_DIRECTION = "|".join(sorted(_WORDS))
 #: Only these shapes state a change. "Up to 3", "lower than 3" and "3 or more" state bounds.
 _STATED = re.compile(
     rf"(?<=[\d%])(?: (?:percentage )?points?| dollars)?,? (?:an? )?(?P<after>{_DIRECTION})\b"
@@ -21,7 +22,7 @@ _STATED = re.compile(
 
 def split_direction(text: str) -> tuple[str, int]:
     """The text without its word of direction, and 1 for up, -1 for down or 0 for no such word."""
-    found = _STATED.search(text)
+    found = None if _WORDS.isdisjoint(re.findall(r"[a-z]+", text.lower())) else _STATED.search(text)
     if not found:
         return text, 0
     word = found["after"] or found["aside"] or found["before"]

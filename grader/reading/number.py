@@ -10,7 +10,7 @@ from grader.reading.clause import maths_in
 from grader.reading.direction import directed, split_direction
 from grader.reading.numerals import with_points
 from grader.reading.spelling import MAX_LENGTH, UnreadableError, plain, with_symbols_joined
-from grader.reading.wording import WORD, Wording, wording_of
+from grader.reading.wording import Wording, wording_of
 from grader.rounding import rounded, within
 
 __all__ = ["Reading", "read_number"]
@@ -50,7 +50,7 @@ _RESTATED = re.compile(
 )
 _REPEATED = re.compile(rf"({BARE.pattern}) \( ({BARE.pattern}) \)")
 #: A whole answer such as "k + 1 = 7" or "1 - p = 0.43".
-_OFFSET_SYMBOL = re.compile(rf"(?:\d+ ?[-+] ?({WORD})|({WORD}) ?[-+] ?\d+) ?=[^=]*")
+_OFFSET_SYMBOL = re.compile(r"(?:\d+ ?[-+] ?([^\W\d]\w*)|([^\W\d]\w*) ?[-+] ?\d+) ?=[^=]*")
 _CLAUSE = re.compile(rf"((?:{DIGITS}|[^=,;:.!?])*)([=,;:.!?]|$)")
 
 
@@ -61,11 +61,11 @@ def read_number(text: str, question: str = "") -> list[Reading]:
     """
     if SIMPLE.fullmatch(text):
         return [value_of(text)]
+    if BARE.fullmatch(text.replace(",", ".")) and text.isascii() and len(text) <= MAX_LENGTH:
+        return [value_of(spelling) for spelling in with_points(text)]
     if _ACCOUNTING.search(text[: MAX_LENGTH + 1]):
         raise UnreadableError("its sign is unclear, so write a minus if it is negative")
-    text = plain(without_currency(text))
-    if not BARE.fullmatch(text.replace(",", ".")):
-        text = _respelled(text)
+    text = _respelled(plain(without_currency(text)))
     readings, faults = [], []
     for spelling in with_points(text):
         try:
@@ -128,7 +128,7 @@ def _numbers_in(text: str, wording: Wording) -> list[Reading]:
     text = _REMARK_IN_BRACKETS.sub(r"; \1 ;", text).strip("= ")
     readings: list[Reading] = []
     for clause, ending in _CLAUSE.findall(text):
-        for maths in maths_in(clause, ending, wording):
+        for maths in maths_in(clause, ending, wording) if clause else ():
             repeated = _REPEATED.fullmatch(maths)
             readings += map(value_of, [repeated[1], repeated[3]] if repeated else [maths])
     if not readings or not re.search(r"\w", text.rpartition("=")[2]):

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from grader.reading.spelling import respelled, with_symbols_joined
@@ -23,46 +23,67 @@ _ASKING = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Wording:
-    #: The stem of each word that can stand beside a number without altering it.
-    stems: frozenset[str]
-    #: The words that follow a number in the question, as they are written.
-    units: frozenset[str]
-    #: Each symbol that the question gives a value, in lower case, with that value.
-    givens: frozenset[tuple[str, str]]
-    #: In another language the reader cannot tell a noun from "not" or "minus".
-    is_english: bool
-    change: Change | None
+    """Each fact is worked out on first use, since most answers need none of them."""
+
+    question: str
+
+    @cached_property
+    def _text(self) -> str:
+        return with_symbols_joined(respelled(self.question))
+
+    @cached_property
+    def _words(self) -> set[str]:
+        words = set(_WORDS.findall(self._text.lower()))
+        return words.union(*[word.split("-") for word in words if "-" in word])
+
+    @cached_property
+    def _stems(self) -> set[str]:
+        return {stem(word) for word in self._words | _initials(self._text) if not is_loaded(word)}
+
+    @cached_property
+    def units(self) -> set[str]:
+        """The words that follow a number in the question, as they are written."""
+        found = {word for word in _UNIT_AFTER_NUMBER.findall(self._text) if not may_operate(word)}
+        return found | {letter for name, letter in UNIT_LETTERS.items() if self.has(name)}
+
+    @cached_property
+    def givens(self) -> set[tuple[str, str]]:
+        """Each symbol that the question gives a value, in lower case, with that value."""
+        return set(_GIVEN.findall(self._text.lower()))
+
+    @cached_property
+    def is_english(self) -> bool:
+        """In another language the reader cannot tell a noun from "not" or "minus"."""
+        return len(self._words & _ENGLISH) >= 2
+
+    @cached_property
+    def change(self) -> Change | None:
+        return _change_asked(self._text.lower())
 
     def has(self, word: str) -> bool:
-        return stem(word) in self.stems
+        return stem(word) in self._stems
 
     def has_word_starting(self, letters: str) -> bool:
-        return len(letters) >= 3 and any(known.startswith(letters) for known in self.stems)
+        if len(letters) < 3:
+            return False
+        words = re.findall(rf"\b{re.escape(letters)}\w*", self.question.lower())
+        return not all(map(is_loaded, words))
 
 
 @lru_cache(maxsize=512)
 def wording_of(question: str) -> Wording:
-    text = with_symbols_joined(respelled(question))
-    words = {word.lower() for word in _WORDS.findall(text)}
-    words |= {piece for word in words for piece in word.split("-")}
-    units = {word for word in _UNIT_AFTER_NUMBER.findall(text) if not may_operate(word)}
-    units |= {letter for name, letter in UNIT_LETTERS.items() if {name, f"{name}s"} & words}
-    return Wording(
-        stems=frozenset([stem(word) for word in words | _initials(text) if not is_loaded(word)]),
-        units=frozenset(units),
-        givens=frozenset(_GIVEN.findall(text.lower())),
-        is_english=len(words & _ENGLISH) >= 2,
-        change=_change_asked(text.lower()),
-    )
+    return Wording(question)
 
 
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """A word without its ending, so that "explains" matches "explained"."""
     return re.sub(r"(?<=\w{3})(?:'s|ing|ed|e|s)+$", "", word.lower())
 
 
+@lru_cache(maxsize=4096)
 def is_loaded(word: str) -> bool:
     """Whether the word is known to alter a number. A compound is judged by its last piece."""
     return word.lower().endswith("n't") or stem(word.rpartition("-")[2]) in _LOADED_STEMS

@@ -63,7 +63,7 @@ def _take_answer(
                 text = ""
             elif text.lower() in HINT:
                 raise AskAgainError("A mock exam has no hints.")
-            elif reason := why_unreadable(part.key, text, question.item.asking(part.key)):
+            elif reason := why_unreadable(part.key, text, question.item.asking(part)):
                 raise AskAgainError(f"That could not be read: {reason}.")
             return exams.save(mock, {(question.id, part.id): text})
         except AskAgainError as error:

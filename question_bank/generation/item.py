@@ -99,11 +99,11 @@ class Item:
     def mark(self, *answers: str) -> list[Verdict]:
         """A verdict for each part, from one typed answer a part."""
         keys = [part.key for part in self.parts]
-        return marking.mark(keys, answers, [self.asking(key) for key in keys])
+        return marking.mark(keys, answers, [self.asking(part) for part in self.parts])
 
-    def asking(self, key: Key) -> str:
+    def asking(self, part: Part) -> str:
         """The text that asks one part. A typed answer may use its words."""
-        return "\n\n".join([self.text, *[part.text for part in self.parts if part.id == key.part]])
+        return f"{self.text}\n\n{part.text}" if part.text else self.text
 
 
 def columns(number: int, parts: Sequence[object]) -> list[str]:

@@ -38,8 +38,12 @@ def accepts(accepted: str, answer: Answer, item: Item, key: Key) -> bool:
 
 
 def _is_correct(key: NumberKey | FormulaKey, text: str, item: Item) -> bool:
-    (verdict,) = mark([replace(key, carries={}, mistakes=())], [text], [item.asking(key)])
+    (verdict,) = mark([replace(key, carries={}, mistakes=())], [text], [_asking(item, key)])
     return verdict.status == "correct"
+
+
+def _asking(item: Item, key: Key) -> str:
+    return next(item.asking(part) for part in item.parts if part.id == key.part)
 
 
 def _is_accepted_choice(accepted: str, text: str, item: Item, key: ChoiceKey) -> bool:
@@ -60,6 +64,6 @@ def _value(accepted: str, item: Item, key: Key) -> Fraction | None:
     with suppress(ExpressionError):
         expression = parse(accepted)
         return evaluate(expression, values) if set(names(expression)) <= values.keys() else None
-    reading = read_number(accepted, item.asking(key))[0]
+    reading = read_number(accepted, _asking(item, key))[0]
     is_percentage = reading.percent and isinstance(key, NumberKey) and key.percent
     return reading.value * 100 if is_percentage else reading.value

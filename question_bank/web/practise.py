@@ -81,7 +81,7 @@ def self_mark(number: int, part_id: str) -> ResponseReturnValue:
 @pages.post(f"/practise/{NUMBER}/<part_id>/reading")
 def reading(number: int, part_id: str) -> ResponseReturnValue:
     question, part = question_and_part(number, part_id)
-    asking = question.item.asking(part.key)
+    asking = question.item.asking(part)
     return {"reading": how_it_reads(part.key, posted_answer("answer"), asking)}
 
 

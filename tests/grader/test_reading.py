@@ -215,6 +215,7 @@ FINNISH = "Juna ei pysähdy, ja aikaa on 3 tuntia miinus tauko. Mikä on nopeus?
     [
         ("", "US$999.50", "999.5"),
         ("", "EUR12,50", "12.5"),
+        ("", "n-k-1=30", "30"),
         ("", "-$350", "-350"),
         ("", "0.540 833", "0.540833"),
         ("", "R2 = 1 - RSS/TSS = 1 - 78412/178288 = 0.560", "0.56"),
@@ -282,3 +283,17 @@ def test_words_after_a_letter(kind, text, labels):
     options = tuple(Option(label=a, text=b, correct=a == "B") for a, b in colours)
     key = ChoiceKey(part="a", marks=1, type=kind, options=options)
     assert mark([key], [text])[0].read_as == ", ".join(labels)
+
+
+def test_a_part_is_read_in_the_words_of_its_own_question(bank, write):
+    text = """
+        title: A sale
+        parameters: {price: {from: 40, to: 90}}
+        question: The price of a coat is << price >> and it is cut by 12.
+        parts:
+          - {question: By how much does it fall., answer: price - (price - 12), decimals: 0}
+          - {question: By how much does it change., answer: (price - 12) - price, decimals: 0}
+        """
+    item = generate(bank.template(write("sale.yaml", text)), 1)
+    assert [v.marks for v in item.mark(*["the coat is 12 lower"] * 2)] == [1, 1]
+    assert [v.marks for v in item.mark(*["the coat is 12 higher"] * 2)] == [0, 0]
