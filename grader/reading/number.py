@@ -36,6 +36,7 @@ _UNCLEAR = [
     (r"[^\W\d]\d*[.,]\d", "it has letters against its digits"),
     (r"(?<![\d.])\d+!", "its exclamation mark may mean a factorial"),
 ]
+_NUMERAL_ALONE = re.compile(r"-?[0-9]{1,15}[.,][0-9]{1,15}%?")
 #: In accounts, (35,000) and ($350) are negative amounts.
 _ACCOUNTING = re.compile(r"^\W*?(?:[$€£] ?\(|\( ?[$€£]|\((?=[1-9]\d{0,2},\d{3}))[\d,. ]+\)\s*$")
 _IN_BRACKETS = re.compile(r"(?:^|[=:a-z]) ?\( ?[\d.,]+ ?%? ?\) ?%?\.?$", re.IGNORECASE)
@@ -61,7 +62,7 @@ def read_number(text: str, question: str = "") -> list[Reading]:
     """
     if SIMPLE.fullmatch(text):
         return [value_of(text)]
-    if BARE.fullmatch(text.replace(",", ".")) and text.isascii() and len(text) <= MAX_LENGTH:
+    if _NUMERAL_ALONE.fullmatch(text):
         return [value_of(spelling) for spelling in with_points(text)]
     if _ACCOUNTING.search(text[: MAX_LENGTH + 1]):
         raise UnreadableError("its sign is unclear, so write a minus if it is negative")
