@@ -3,19 +3,26 @@
 import math
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from operator import attrgetter, truediv
 from typing import NamedTuple
 
 from grader.functions import Ratio
 from grader.key import NumberKey
 from grader.marking.explanation import explanation
-from grader.marking.number import mark_coarse_form
-from grader.rounding import coarse_forms, nearest_whole, scaled, those_within, within
+from grader.marking.number import mark_number
+from grader.marking.target import SEPARATION
+from grader.reading.number import Reading
+from grader.rounding import (
+    Shortened,
+    coarse_forms,
+    nearest_whole,
+    scaled,
+    shortened,
+    those_within,
+    within,
+)
 from grader.verdict import Status
-
-#: A mistake must be more than this many tolerances from the key.
-SEPARATION = 3
 
 
 def tolerance_of(value: Fraction, decimals: int, stated: Fraction) -> Fraction:
@@ -42,18 +49,36 @@ def alike_when_rounded(
     value: Fraction, decimals: int, tolerance: Fraction, mistakes: list[Ratio]
 ) -> list[int]:
     """Mistakes that a student who gives too few decimals could be confused with, either way."""
-    alike: list[int] = []
-    for places in range(decimals - 1, -1, -1):
-        units, unit = scaled(value, places), 10**places
-        if places < decimals - 1:
-            if abs(units) < 10:
-                break
-            coarse = Fraction(units, unit)
-            if not within(coarse, value, tolerance):
-                alike += those_within(mistakes, coarse, tolerance)
-                continue
-        alike += [i for i, (a, b) in enumerate(mistakes) if nearest_whole(a * unit, b) == units]
+    forms = enumerate(islice(shortened(value, decimals), decimals))
+    usual = [form for step, form in forms if not step or abs(form.digits) >= 10]
+    if not usual:
+        return []
+    return _rounding_to(usual[0], mistakes) + _confused(usual[1:], value, tolerance, mistakes)
+
+
+def alike_at_any_rounding(
+    value: Fraction, decimals: int, tolerance: Fraction, mistakes: list[Ratio]
+) -> list[int]:
+    """The same for a student who gives one digit, or rounds to tens or hundreds."""
+    return _confused(list(shortened(value, decimals)), value, tolerance, mistakes)
+
+
+def _confused(
+    forms: list[Shortened], value: Fraction, tolerance: Fraction, mistakes: list[Ratio]
+) -> list[int]:
+    """No mistake may round into the key's band, and no coarse key may fall in a mistake's."""
+    alike = []
+    for form in forms:
+        if within(form.value, value, tolerance):
+            alike += _rounding_to(form, mistakes)
+        elif abs(form.digits) >= 10:
+            alike += those_within(mistakes, form.value, tolerance)
     return alike
+
+
+def _rounding_to(form: Shortened, mistakes: list[Ratio]) -> list[int]:
+    digits, unit, scale = form
+    return [i for i, (a, b) in enumerate(mistakes) if nearest_whole(a * scale, b * unit) == digits]
 
 
 class Band(NamedTuple):
@@ -79,11 +104,11 @@ class Band(NamedTuple):
 def bands(key: NumberKey) -> list[Band]:
     """The key, its coarse forms, then each mistake. The first band that holds a value decides."""
     found = [Band(key.value, key.tolerance, "correct", 1.0, (), "Correct.")]
-    for form in dict.fromkeys(coarse_forms(key.value, key.decimals)):
+    for form in dict.fromkeys([] if key.is_count else coarse_forms(key.value, key.decimals)):
         if not within(form, key.value, key.tolerance):
-            given = mark_coarse_form(key, form)
-            credit = key.imprecise_credit if given.marks else 0.0
-            found.append(Band(form, Fraction(0), "imprecise", credit, (), given.feedback))
+            given = mark_number(key, [Reading(form, key.decimals)], None)
+            credit = round(given.marks / key.marks, 3)
+            found.append(Band(form, Fraction(0), given.status, credit, (), given.feedback))
     return found + _mistake_bands(key)
 
 

@@ -76,6 +76,13 @@ class NumberKey(_Key):
     #: Whether the question asks for a percentage, so that 5.2% means 5.2.
     percent: bool = False
     imprecise_credit: float = 0.5
+    #: Whether it may be followed through from an earlier answer that nothing explains. If its own
+    #: numbers hardly vary between papers, such a pair of answers could have been learnt by heart.
+    follows_any: bool = True
+
+    @property
+    def is_count(self) -> bool:
+        return not self.tolerance
 
     @property
     def answer(self) -> str:

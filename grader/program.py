@@ -117,9 +117,9 @@ def parse_stored(text: str) -> Expression:
 
 
 @lru_cache(maxsize=2048)
-def _stored_program(text: str) -> Program:
-    return Program([parse_stored(text)])
+def stored_program(*texts: str) -> Program:
+    return Program(map(parse_stored, texts))
 
 
 def evaluate_stored(text: str, values: Mapping[str, Fraction]) -> Fraction | None:
-    return _stored_program(text).run(values)[0]
+    return stored_program(text).run(values)[0]

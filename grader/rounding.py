@@ -1,6 +1,9 @@
 """Rounding, half away from zero, and printing."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from itertools import count
+from typing import NamedTuple
 
 
 def scaled(value: Fraction, decimals: int) -> int:
@@ -49,20 +52,34 @@ def those_within(ratios: list[tuple[int, int]], target: Fraction, distance: Frac
     return [index for index, (a, b) in enumerate(ratios) if low * b <= a * scale <= high * b]
 
 
+class Shortened(NamedTuple):
+    """A number with few digits. Its last digit is worth `unit / scale`, and one of those is 1."""
+
+    digits: int
+    unit: int
+    scale: int
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.digits * self.unit, self.scale)
+
+
+def shortened(value: Fraction, decimals: int) -> Iterator[Shortened]:
+    """The value rounded ever further, from one decimal too few until nothing is left of it."""
+    top, bottom = value.as_integer_ratio()
+    for places in count(decimals - 1, -1):
+        unit, scale = (1, 10**places) if places >= 0 else (10**-places, 1)
+        if not (digits := nearest_whole(top * scale, bottom * unit)):
+            return
+        yield Shortened(digits, unit, scale)
+
+
+def is_rounding_of(typed: Fraction, value: Fraction, decimals: int) -> bool:
+    """Whether the value, rounded to fewer decimals than asked or to tens or hundreds, is this."""
+    top, bottom = typed.as_integer_ratio()
+    return any(d * unit * bottom == top * scale for d, unit, scale in shortened(value, decimals))
+
+
 def coarse_forms(value: Fraction, decimals: int) -> list[Fraction]:
     """The value rounded to fewer decimals than asked, with two significant digits at least."""
-    units = [(scaled(value, places), places) for places in range(decimals - 1, -1, -1)]
-    return [Fraction(whole, 10**places) for whole, places in units if abs(whole) >= 10]
-
-
-def is_coarse_form(typed: Fraction, value: Fraction, decimals: int) -> bool:
-    """`typed in coarse_forms(value, decimals)`, without building the list."""
-    (numerator, denominator), (top, bottom) = typed.as_integer_ratio(), value.as_integer_ratio()
-    for places in range(decimals - 1, -1, -1):
-        unit = 10**places
-        units, remainder = divmod(numerator * unit, denominator)
-        if remainder or abs(units) < 10:
-            return False
-        if units == nearest_whole(top * unit, bottom):
-            return True
-    return False
+    return [form.value for form in shortened(value, decimals) if abs(form.digits) >= 10]

@@ -14,12 +14,11 @@ def mark_choice(key: ChoiceKey, text: str, carried: Carried | None) -> Verdict:
 def mark_options(key: ChoiceKey, chosen: list[Option], carried: Carried | None) -> Verdict:
     wrong = [option for option in chosen if not option.correct]
     status: Status
-    carried = carried if carried and carried.are_usable else None
     if not wrong and (key.type == "choice" or _share(key, chosen) == 1):
         status, credit, feedback = "correct", 1.0, "Correct."
     elif carried and chosen == [option for option in key.options if _holds(option, carried)]:
-        status, credit, wrong = "follow-through", 1.0, []
-        feedback = f"Right, given {carried.source}. From the exact value it is {key.answer}."
+        status, feedback = _followed(key, carried)
+        credit, wrong = float(status == "follow-through"), []
     elif key.type == "choice":
         status, credit = "mistake" if wrong[0].mistakes else "incorrect", wrong[0].credit
         feedback = f"{wrong[0].why} The answer is {key.answer}."
@@ -35,7 +34,25 @@ def mark_options(key: ChoiceKey, chosen: list[Option], carried: Carried | None) 
         credit=credit,
         read_as=", ".join([option.label for option in chosen]),
         mistakes=tuple([name for option in wrong for name in option.mistakes]),
+        together=key.type == "select",
         value=chosen[0].value,
+    )
+
+
+def _followed(key: ChoiceKey, carried: Carried) -> tuple[Status, str]:
+    """For a decision that differs from the key but agrees with the student's own number.
+
+    Anyone can pick the largest option, or type 999, and then reject.
+    """
+    if carried.were_chosen:
+        reason = f"This agrees with {carried.source}, but that option is wrong."
+        return "incorrect", f"{reason} The answer is {key.answer}."
+    if carried.are_explained and carried.are_possible:
+        feedback = f"Right, given {carried.source}. From the exact value it is {key.answer}."
+        return "follow-through", feedback
+    return "review", (
+        f"This agrees with {carried.source}, which no known method gives. "
+        "Only your working can show whether it earns marks."
     )
 
 

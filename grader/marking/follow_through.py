@@ -1,10 +1,13 @@
-"""Which of a student's earlier answers a later part may be marked from."""
+"""What a later part may be marked from: the student's own answers to earlier parts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from grader.key import Key, NumberKey
+from grader.key import Key, Mistake, NumberKey
+from grader.marking.target import SEPARATION, Target
+from grader.program import evaluate_stored, stored_program
+from grader.rounding import within
 from grader.verdict import Verdict
 
 
@@ -17,39 +20,96 @@ class Carried:
     own: tuple[Fraction, ...]
     #: Such as "your answer to (a)".
     source: str
-    #: Whether those answers were right, and differ from their keys only by rounding.
+    #: Whether those answers differ from their keys only by rounding.
     were_right: bool
-    #: Whether they can earn marks. If not, they only explain a later answer.
-    are_usable: bool
+    #: Whether the marker knows how each was reached: rightly, imprecisely or by a named mistake.
+    are_explained: bool
+    #: Whether any fits a mistake only when that is rounded short, as a guess often does.
+    fit_loosely: bool
+    #: Whether each is a value that such a quantity can have, and neither zero nor at a limit.
+    are_possible: bool
+    #: Whether any was picked from options, which takes no working.
+    were_chosen: bool
 
 
 def carried_answers(key: Key, keys: Sequence[Key], earlier: Sequence[Verdict]) -> Carried | None:
+    """None where the part uses no earlier answer, or the student's are exactly the keys."""
     if not key.carries:
         return None
     marked = {given.part: (its_key, given) for its_key, given in zip(keys, earlier, strict=False)}
     own: dict[str, Fraction] = {}
     in_full: dict[str, Fraction] = {}
-    were_right = are_usable = True
     for name, part in key.carries.items():
-        its_key, given = marked[part]
-        if given.value is None:
-            continue
-        whole = given.in_full or given.value
-        if given.value == whole == key.values[name]:
-            continue
-        are_usable &= given.status == "correct" or _is_usable(given.value, its_key)
-        own[name], in_full[name] = given.value, whole
-        were_right &= given.status == "correct"
+        given = marked[part][1]
+        if given.value is not None and {given.value, given.in_full} - {None, key.values[name]}:
+            own[name], in_full[name] = given.value, given.in_full or given.value
     if not own:
         return None
-    parts = " and ".join([f"({key.carries[name]})" for name in own])
-    source = f"your answer to {parts}"
+    parts = [key.carries[name] for name in own]
+    used = [marked[part] for part in parts]
     return Carried(
-        key.values | own, key.values | in_full, (*own.values(),), source, were_right, are_usable
+        values=key.values | own,
+        in_full=key.values | in_full,
+        own=tuple(own.values()),
+        source=f"your answer to {' and '.join([f'({part})' for part in parts])}",
+        were_right=all(given.status in ("correct", "imprecise") for _, given in used),
+        are_explained=all(given.in_full is not None for _, given in used),
+        fit_loosely=any(_fits_loosely(its_key, given) for its_key, given in used),
+        are_possible=all(_is_possible(its_key, given) for its_key, given in used),
+        were_chosen=any(not isinstance(its_key, NumberKey) for its_key, _ in used),
     )
 
 
-def _is_usable(value: Fraction, key: Key) -> bool:
-    """Possible for such a quantity, and not zero or a limit, which leave nothing to work out."""
+def _fits_loosely(key: Key, given: Verdict) -> bool:
+    if given.status != "mistake" or given.value is None or given.in_full is None:
+        return False
+    return isinstance(key, NumberKey) and not within(given.value, given.in_full, key.tolerance)
+
+
+def _is_possible(key: Key, given: Verdict) -> bool:
+    # The key's bounds rest on the right earlier values, so they do not bind a followed answer.
+    if given.status in ("correct", "follow-through") or given.value is None:
+        return True
     low, high = key.possible if isinstance(key, NumberKey) else (None, None)
+    value = given.value
     return value != 0 and (low is None or value > low) and (high is None or value < high)
+
+
+def own_targets(key: NumberKey, carried: Carried) -> list[Target]:
+    """What the method gives from the student's answers as typed, and then in full."""
+    starts = [carried.values] + [carried.in_full] * (carried.in_full != carried.values)
+    # A mistake that the earlier answers do not move may be the very one that was carried forward.
+    made = [found for start in starts for found in mistakes_from(key, start).items()]
+    rivals = [value for mistake, value in made if value != mistake.value]
+    if carried.were_right:  # Rounding an earlier answer must not open the way for a mistake.
+        rivals += [mistake.value for mistake in key.mistakes]
+    if not carried.are_explained:  # Nor may typing one number twice earn anything.
+        rivals += carried.own
+    results = [(start, evaluate_stored(key.method, start)) for start in starts]
+    return [Target(key, value, start, rivals, []) for start, value in results if value is not None]
+
+
+def mistakes_from(key: NumberKey, values: dict[str, Fraction]) -> dict[Mistake, Fraction]:
+    """What each mistake gives when it is made on these values."""
+    results = stored_program(*[mistake.method for mistake in key.mistakes]).run(values)
+    return {m: value for m, value in zip(key.mistakes, results, strict=True) if value is not None}
+
+
+def can_be_followed(target: Target, carried: Carried) -> bool:
+    """Whether the method makes sense from the student's answers, and leaves something to do."""
+    is_defined = evaluate_stored(target.key.domain, target.start)
+    is_trivial = not target.value or target.value in carried.own
+    return bool(is_defined) and not is_trivial and (carried.are_possible or carried.are_explained)
+
+
+def is_evidence(target: Target, carried: Carried) -> bool:
+    """Whether reaching the target shows that the student used this question's own numbers.
+
+    A student can choose an unexplained earlier answer so that the next step is known in advance,
+    for example so near to a limit that every method gives about the same.
+    """
+    if carried.are_explained and not carried.fit_loosely:
+        return True
+    reach = SEPARATION * target.key.tolerance
+    is_crowded = any(within(rival, target.value, reach) for rival in target.rivals)
+    return target.key.follows_any and not is_crowded

@@ -1,292 +1,188 @@
-"""The rules for marking a number. The first that fits decides."""
+"""The rules for marking a number. The first that fits decides.
+
+Only `_credit` gives marks for the right method, and only inside a target's neighbourhood.
+"""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 from fractions import Fraction
-from operator import truediv
 
-from grader.early_rounding import rounded_early
-from grader.expression import Call
 from grader.key import Mistake, NumberKey
 from grader.marking.explanation import explanation
-from grader.marking.follow_through import Carried
-from grader.program import evaluate, evaluate_stored, parse_stored
+from grader.marking.follow_through import Carried, is_evidence, mistakes_from, own_targets
+from grader.marking.target import Target
+from grader.marking.typed_number import TypedNumber, typed_numbers
 from grader.reading.number import Reading
-from grader.rounding import is_coarse_form, printed, printed_briefly, rounded, those_within, within
-from grader.verdict import Status, Verdict, verdict
+from grader.rounding import printed_briefly
+from grader.verdict import Verdict
 
-
-@dataclass(slots=True)
-class _Answer:
-    key: NumberKey
-    value: Fraction
-    read_as: str
-    has_percent_sign: bool
-    carried: Carried | None
-    is_bracketed: bool = False
-    nearby: list[Mistake] | None = None
-
-    def near(self, target: Fraction) -> bool:
-        return within(self.value, target, self.key.tolerance)
-
-    def miss(self, target: Fraction) -> Fraction:
-        return abs(self.value - target)
-
-    def nearest(self, targets: list[Fraction]) -> Fraction:
-        return min(targets, key=self.miss) if targets[1:] else targets[0]
-
-    def coarsely(self, target: Fraction) -> bool:
-        return is_coarse_form(self.value, target, self.key.decimals)
-
-    def mistakes_near(self) -> list[Mistake]:
-        return [mistake for mistake in self._nearby() if self.near(mistake.value)]
-
-    def mistakes_rounded(self) -> list[Mistake]:
-        return [mistake for mistake in self._nearby() if self.coarsely(mistake.value)]
-
-    def _nearby(self) -> list[Mistake]:
-        """A quick sieve. A coarse form has two digits, so is within a twentieth of its source."""
-        if self.nearby is None:
-            value, tolerance = truediv(*self.value.as_integer_ratio()), float(self.key.tolerance)
-            reach = 1.01 * max(tolerance, abs(value) / 20)
-            self.nearby = [
-                mistake
-                for mistake in self.key.mistakes
-                if abs(truediv(*mistake.value.as_integer_ratio()) - value) <= reach
-            ]
-        return self.nearby
-
-    def gets(
-        self,
-        status: Status,
-        feedback: str,
-        credit: float = 0.0,
-        named: tuple[str, ...] = (),
-        in_full: Fraction | None = None,
-    ) -> Verdict:
-        value = None if status == "review" else self.value
-        return verdict(
-            self.key,
-            status,
-            feedback,
-            credit=credit,
-            read_as=self.read_as,
-            mistakes=named,
-            value=value,
-            in_full=in_full,
-        )
-
-    def blamed_on(self, mistakes: list[Mistake], lead: str = "") -> Verdict | None:
-        if not mistakes:
-            return None
-        feedback = f"{lead}{explanation(mistakes)} The answer is {self.key.answer}."
-        named = tuple([mistake.id for mistake in mistakes])
-        # After a slip on their own earlier answer, the key's mistakes hold other values.
-        in_full = None if lead else self.nearest([mistake.value for mistake in mistakes])
-        return self.gets("mistake", feedback, min([m.credit for m in mistakes]), named, in_full)
+_CANNOT_TELL = "The digits are too few to tell the right method from a wrong one."
 
 
 def mark_number(key: NumberKey, readings: list[Reading], carried: Carried | None) -> Verdict:
-    answers = [_answer(key, reading, carried) for reading in readings]
+    answers = typed_numbers(key, readings, carried)
     for rule in RULES:
         for answer in answers:
             if found := rule(answer):
                 return found
-    return answers[0].gets("incorrect", _unexplained(answers[0]))
+    return answers[0].gets("incorrect", f"{_fault(answers[0])} The answer is {key.answer}.")
 
 
-def _correct(answer: _Answer) -> Verdict | None:
-    if not answer.near(answer.key.value):
-        return None
-    return answer.gets("correct", "Correct.", 1, in_full=_followed(answer) or answer.key.value)
+def _right(answer: TypedNumber) -> Verdict | None:
+    hit = [target for target in answer.credited if target.is_hit_by(answer.value)]
+    return _credit(answer, hit, 1, "") if hit else None
 
 
-def _follow_through(answer: _Answer) -> Verdict | None:
-    if not answer.carried or (expected := _followed(answer)) is None:
-        return None
-    feedback = (
-        f"Right, given {answer.carried.source}. From the exact value it is {answer.key.answer}."
-    )
-    return answer.gets("follow-through", feedback, 1, in_full=expected)
-
-
-def _followed(answer: _Answer) -> Fraction | None:
-    """What the student's own earlier answers give, as typed or in full, if this answer is that."""
-    key, carried = answer.key, answer.carried
-    if not carried or not carried.are_usable:
-        return None
-    for values in (carried.values, carried.in_full):
-        expected = evaluate_stored(key.method, values)
-        if expected is None or not answer.near(expected) or not evaluate_stored(key.domain, values):
-            continue
-        # Neither rounding a right answer nor unrounding one may open the way for a listed mistake.
-        rivals: list[Fraction | None] = [m.value for m in key.mistakes if carried.were_right]
-        rivals += carried.own  # Nor does repeating an earlier answer earn anything.
-        if values is carried.in_full:
-            rivals += [evaluate_stored(m.method, carried.values) for m in key.mistakes]
-        if all(rival is None or answer.miss(rival) > answer.miss(expected) for rival in rivals):
-            return expected
-    return None
-
-
-def _sign_in_doubt(answer: _Answer) -> Verdict | None:
+def _sign_in_doubt(answer: TypedNumber) -> Verdict | None:
     """In accounts, (0.149) is -0.149."""
-    size = -answer.key.value
-    if answer.is_bracketed and size > 0 and (answer.near(size) or answer.coarsely(size)):
-        return answer.gets("review", "This answer needs a look: its brackets may mean a minus.")
+    key = answer.key
+    if answer.reading.bracketed and key.value < 0 and answer.resembles(-key.value):
+        return answer.is_unclear("its brackets may mean a minus.")
     return None
 
 
-def _too_few_decimals(answer: _Answer) -> Verdict | None:
-    return _as_coarse_form(answer) if answer.coarsely(answer.key.value) else None
-
-
-def mark_coarse_form(key: NumberKey, form: Fraction) -> Verdict:
-    """The verdict on a coarse form of the key that lies outside the key's band."""
-    return _as_coarse_form(_Answer(key, form, "", False, None))
-
-
-def _as_coarse_form(answer: _Answer) -> Verdict:
+def _imprecise(answer: TypedNumber) -> Verdict | None:
     key = answer.key
-    asked = f"The question asks for {key.decimals} decimals: {key.answer}."
-    if answer.mistakes_near() or answer.mistakes_rounded():
-        reason = "The digits are too few to tell the right method from a wrong one."
-        return answer.gets("imprecise", f"{reason} {asked}")
-    return answer.gets("imprecise", f"Right, but rounded too far. {asked}", key.imprecise_credit)
+    for target in answer.credited:
+        if target.is_rounded_too_far(answer.value):
+            fault = "Right, but rounded too far."
+        elif target.is_rounded_early(answer.value):
+            fault = "The right method gives this when a step is rounded early. Keep more digits."
+        elif target.is_left_unrounded(answer.value):
+            fault = "The method is right, but the result is not rounded as the question asks."
+        else:
+            continue
+        return _credit(answer, [target], key.imprecise_credit, fault)
+    return None
 
 
-def _one_mistake(answer: _Answer) -> Verdict | None:
-    return answer.blamed_on(answer.mistakes_near())
-
-
-def _one_mistake_rounded(answer: _Answer) -> Verdict | None:
-    return answer.blamed_on(answer.mistakes_rounded())
-
-
-def _mistake_on_own_answer(answer: _Answer) -> Verdict | None:
-    if not answer.carried or not answer.carried.are_usable:
-        return None
-    expected = evaluate_stored(answer.key.method, answer.carried.values)
-    if expected is None or answer.near(expected):
-        return None
-    results = [(m, evaluate_stored(m.method, answer.carried.values)) for m in answer.key.mistakes]
-    made = [mistake for mistake, value in results if value is not None and answer.near(value)]
-    return answer.blamed_on(made, f"This starts from {answer.carried.source}, then slips. ")
-
-
-def _two_mistakes(answer: _Answer) -> Verdict | None:
-    key = answer.key
-    pairs = [pair.mistakes for pair in key.pairs if answer.near(pair.value)]
-    if not pairs or answer.value == rounded(key.value, max(key.decimals - 1, 0)):
-        return None
-    titles = {mistake.id: mistake.title for mistake in key.mistakes}
-    ways = " Or these two: ".join([f"{titles[a]}; {titles[b]}." for a, b in pairs])
-    feedback = f"Two slips together give this value: {ways} The answer is {key.answer}."
-    return answer.gets("mistake", feedback, 0, tuple(dict.fromkeys(sum(pairs, ()))))
-
-
-def _rounded_early(answer: _Answer) -> Verdict | None:
-    key = answer.key
-    if not key.tolerance or not answer.value:
-        return None
-    half_unit = Fraction(1, 2 * 10**key.decimals)
-    if not those_within(rounded_early(key.method, key.values), answer.value, half_unit):
-        return None
-    feedback = (
-        "The right method gives this value when a step is rounded early. "
-        f"Keep every digit until the end: {key.answer}."
+def _credit(answer: TypedNumber, targets: list[Target], share: float, fault: str) -> Verdict:
+    """The first target decides. The last is the best guess at what the calculator held."""
+    key, carried, in_full = answer.key, answer.carried, targets[-1].value
+    if not carried or targets[0] is answer.targets[0]:
+        if fault:
+            return answer.gets("imprecise", f"{fault} The answer is {key.answer}.", share, in_full)
+        return answer.gets("correct", "Correct.", share, in_full)
+    if not is_evidence(targets[0], carried):
+        return answer.lacks_evidence(
+            f"This follows from {carried.source}, which no known method gives."
+        )
+    lead = (
+        f"This follows from {carried.source}. {fault}"
+        if fault
+        else f"Right, given {carried.source}."
     )
-    return answer.gets("imprecise", feedback, key.imprecise_credit)
+    feedback = f"{lead} From the exact value it is {key.answer}."
+    return answer.gets("imprecise" if fault else "follow-through", feedback, share, in_full)
 
 
-def _count_left_unrounded(answer: _Answer) -> Verdict | None:
-    key = answer.key
-    if key.tolerance or rounded(answer.value, 0) != key.value:
+def _right_or_wrong(answer: TypedNumber) -> Verdict | None:
+    """The right method gives this answer, but so nearly does a wrong one, so nobody is blamed."""
+    value, near = answer.value, answer.near
+    if any(target.is_hit_by(value) or target.is_careful_working(value) for target in near):
+        return answer.lacks_evidence(_CANNOT_TELL)
+    if any(target.is_rounded_too_far(value) for target in near):
+        return answer.gets("imprecise", f"{_CANNOT_TELL} The answer is {answer.key.answer}.")
+    return None
+
+
+def _one_mistake(answer: TypedNumber) -> Verdict | None:
+    return _nearest_mistakes(answer, {m: m.value for m in answer.key.mistakes}, "")
+
+
+def _mistake_on_own_answer(answer: TypedNumber) -> Verdict | None:
+    carried = answer.carried
+    if not carried or not answer.targets[1:]:
         return None
-    method = parse_stored(key.method)
-    if not (isinstance(method, Call) and method.function == "round"):
-        return None
-    exact = evaluate(method.arguments[0], key.values)
-    if exact is None or not within(answer.value, exact, Fraction(1, 10)):
-        return None
-    feedback = f"The method is right, but a count is a whole number: {key.answer}."
-    return answer.gets("imprecise", feedback, key.imprecise_credit)
+    lead = f"This starts from {carried.source}, then goes wrong. "
+    found = _nearest_mistakes(answer, mistakes_from(answer.key, carried.values), lead)
+    return found if not found or carried.are_explained else replace(found, in_full=None)
 
 
-def _percent_in_doubt(answer: _Answer) -> Verdict | None:
-    key = answer.key
-    if key.percent != answer.has_percent_sign:
-        meant, targets = answer.value * 100, [key.value]
-    elif not key.percent and abs(key.value) <= 1 < abs(answer.value * 100):
-        meant, targets = answer.value / 100, [key.value, *[m.value for m in key.mistakes]]
+def _nearest_mistakes(
+    answer: TypedNumber, values: dict[Mistake, Fraction], lead: str
+) -> Verdict | None:
+    """Names every mistake that the answer fits, or else every one of which it is a coarse form."""
+    alike = [mistake for mistake, value in values.items() if answer.resembles(value)]
+    made = [mistake for mistake in alike if answer.fits(values[mistake])] or alike
+    if not made:
+        return None
+    nearest = min([values[mistake] for mistake in made], key=lambda v: abs(v - answer.value))
+    named, credit = [m.id for m in made], min([m.credit for m in made])
+    return _blame(answer, named, lead + explanation(made), nearest, credit=credit)
+
+
+def _two_mistakes(answer: TypedNumber) -> Verdict | None:
+    pairs = [pair for pair in answer.key.pairs if answer.fits(pair.value)]
+    if not pairs:
+        return None
+    titles = {mistake.id: mistake.title for mistake in answer.key.mistakes}
+    ways = ["; ".join([titles[name] for name in pair.mistakes]) for pair in pairs]
+    why = f"Two mistakes together give this value: {'. Or these two: '.join(ways)}."
+    named = [name for pair in pairs for name in pair.mistakes]
+    return _blame(answer, named, why, pairs[0].value, together=len(pairs) == 1)
+
+
+def _blame(
+    answer: TypedNumber,
+    named: list[str],
+    why: str,
+    in_full: Fraction,
+    *,
+    credit: float = 0.0,
+    together: bool = False,
+) -> Verdict:
+    """Four decimals can lead far from the key. That earns nothing, but it is no mistake either."""
+    if any(target.is_careful_working(answer.value) for target in answer.targets):
+        return answer.lacks_evidence(_CANNOT_TELL)
+    given = answer.gets("mistake", f"{why} The answer is {answer.key.answer}.", credit, in_full)
+    return replace(given, mistakes=tuple(dict.fromkeys(named)), together=together)
+
+
+def _scale_in_doubt(answer: TypedNumber) -> Verdict | None:
+    """A percent sign may be missing or stray, and a spreadsheet can read 0.541 as 541."""
+    key, value = answer.key, answer.value
+    known = [key.value, *[mistake.value for mistake in key.mistakes]]
+    if key.percent != answer.reading.percent:
+        is_percent_in_doubt = answer.scaled(Fraction(100)).resembles(key.value)
     else:
-        return None
-    if any(
-        within(meant, t, key.tolerance) or is_coarse_form(meant, t, key.decimals) for t in targets
-    ):
-        return answer.gets("review", "This answer needs a look: is it a percentage or a share?")
+        may_be_share = not key.percent and abs(key.value) <= 1 < abs(value * 100)
+        as_share = answer.scaled(Fraction(1, 100))
+        is_percent_in_doubt = may_be_share and any(map(as_share.resembles, known))
+    if is_percent_in_doubt:
+        return answer.is_unclear("is it a percentage or a share?")
+    if value.denominator == 1 and key.decimals and abs(value) >= 10:
+        meant = [answer.scaled(Fraction(1, 10**places)) for places in {key.decimals, 3}]
+        if any(other.fits(target) for other in meant for target in known):
+            return answer.is_unclear("its decimal point may be missing.")
     return None
 
 
-def _decimal_mark_lost(answer: _Answer) -> Verdict | None:
-    """A spreadsheet that expects decimal commas reads 0.541 as 541."""
-    key = answer.key
-    if answer.value.denominator != 1 or not key.decimals or abs(answer.value) < 10:
-        return None
-    meant = [answer.value / 10**places for places in {key.decimals, 3}]
-    targets = [key.value, *[mistake.value for mistake in key.mistakes]]
-    if any(within(value, target, key.tolerance) for value in meant for target in targets):
-        return answer.gets("review", "This answer needs a look: its decimal point may be missing.")
-    return None
-
-
-RULES: tuple[Callable[[_Answer], Verdict | None], ...] = (
-    _correct,
-    _follow_through,
+RULES: tuple[Callable[[TypedNumber], Verdict | None], ...] = (
+    _right,
     _sign_in_doubt,
-    _too_few_decimals,
+    _imprecise,
+    _right_or_wrong,
     _one_mistake,
-    _one_mistake_rounded,
     _mistake_on_own_answer,
     _two_mistakes,
-    _rounded_early,
-    _count_left_unrounded,
-    _percent_in_doubt,
-    _decimal_mark_lost,
+    _scale_in_doubt,
 )
 
 
-def _answer(key: NumberKey, reading: Reading, carried: Carried | None) -> _Answer:
-    value, decimals = reading.value, reading.decimals
-    if key.percent and reading.percent and decimals is not None:
-        value, decimals = value * 100, decimals - 2
-    read_as = (
-        printed_briefly(value, key.decimals + 4) if decimals is None else printed(value, decimals)
-    )
-    return _Answer(key, value, read_as, reading.percent, carried, reading.bracketed)
-
-
-def _follows_from(answer: _Answer, carried: Carried) -> bool:
-    """For an answer that follow-through has already turned down."""
-    method = answer.key.method
-    results = [evaluate_stored(method, values) for values in (carried.values, carried.in_full)]
-    return any(result is not None and answer.near(result) for result in results)
-
-
-def _unexplained(answer: _Answer) -> str:
-    key = answer.key
+def _fault(answer: TypedNumber) -> str:
+    """What can be said of an answer that no rule explains."""
+    key, carried = answer.key, answer.carried
     low, high = key.possible
-    if (carried := answer.carried) and _follows_from(answer, carried):
-        reason = (
+    if carried and any(answer.fits(target.value) for target in own_targets(key, carried)):
+        return (
             f"This follows from {carried.source}, which is out of range for that quantity or "
             "leaves nothing to work out, so it cannot be followed through."
         )
-    elif answer.near(-key.value):
-        reason = "The size is right but the sign is not."
-    elif low is not None and answer.value < low:
-        reason = f"This quantity cannot be below {printed_briefly(low, key.decimals)} here."
-    elif high is not None and answer.value > high:
-        reason = f"This quantity cannot be above {printed_briefly(high, key.decimals)} here."
-    else:
-        reason = "No known slip gives this value, so compare each step with the working."
-    return f"{reason} The answer is {key.answer}."
+    if answer.fits(-key.value):
+        return "The size is right but the sign is not."
+    if low is not None and answer.value < low:
+        return f"This quantity cannot be below {printed_briefly(low, key.decimals)} here."
+    if high is not None and answer.value > high:
+        return f"This quantity cannot be above {printed_briefly(high, key.decimals)} here."
+    return "No known mistake gives this value, so compare each step with the working."

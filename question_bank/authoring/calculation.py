@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from grader.early_rounding import to_four_digits
 from grader.expression import Call, Expression, Name, Number, names, source, substitute
 from grader.formula import ALWAYS, Slip, Use, all_of, expand, inherited, inherited_pairs, uses
 from grader.program import Program
 from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaShelf
+from question_bank.authoring.routes import Route, routes_of
 from question_bank.authoring.schema import MistakeSpec, PartSpec, PossibleSpec
 from question_bank.authoring.scope import Rule, Scope, faults_at
 from question_bank.authoring.symbols import symbol_of
@@ -43,6 +43,7 @@ class MistakeTemplate:
 class Calculation:
     place: Place
     value: Expression
+    routes: tuple[Route, ...]
     mistakes: tuple[MistakeTemplate, ...]
     pairs: dict[tuple[str, str], Expression]
     #: What the formulas require of their arguments.
@@ -61,6 +62,16 @@ class Calculation:
     @cached_property
     def method(self) -> str:
         return source(self.value)
+
+    @cached_property
+    def methods(self) -> tuple[str, ...]:
+        """The method, then each other route."""
+        return (self.method, *[source(route.value) for route in self.routes])
+
+    @cached_property
+    def route_inputs(self) -> list[str]:
+        """The names that the answer uses, by any route."""
+        return names(Call("max", (self.value, *[route.value for route in self.routes])))
 
     @cached_property
     def domain_text(self) -> str:
@@ -86,8 +97,8 @@ class Calculation:
         return Program([all_of([rule.condition for rule in self.domain]), self.value, *unless])
 
     @cached_property
-    def four_digits(self) -> Program:
-        return Program(to_four_digits(self.value))
+    def route_values(self) -> Program:
+        return Program([route.value for route in self.routes])
 
     @cached_property
     def bounds(self) -> Program:
@@ -146,6 +157,7 @@ def compile_calculation(
         return Calculation(
             place=place / "answer",
             value=value,
+            routes=routes_of(answer, spec.routes, place / "routes", scope, shelf),
             mistakes=tuple(mistakes.values()),
             pairs=inherited_pairs(answer, shelf, singles),
             domain=_domain(called, shelf, scope),

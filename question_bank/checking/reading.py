@@ -34,6 +34,8 @@ def check_formula(file: FormulaFile, shelf: FormulaShelf, report: Report) -> Non
         value = expand(formula.value, shelf)
     scope.rules(file.spec.require, file.place / "require")
     scope.optional_text(file.spec.explain, file.place / "explain")
+    for index, route in enumerate(file.spec.routes):
+        scope.expression(route, file.place / "routes" / index)
     for name, slip in formula.mistakes.items():
         place, spec = file.place / "mistakes" / name, file.spec.mistakes[name]
         scope.text(spec.why, place / "why")

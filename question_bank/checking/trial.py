@@ -2,31 +2,36 @@
 
 import re
 from collections import Counter
+from fractions import Fraction
 from statistics import fmean
 
+from grader.expression import names
 from grader.key import ChoiceKey
 from grader.program import evaluate
-from grader.rounding import rounded
+from grader.rounding import rounded, within
 from question_bank.authoring.parameters import Derived
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.schema import MAX_DECIMALS
 from question_bank.authoring.template import Template
 from question_bank.checking.guessing import best_guesses
+from question_bank.checking.marks import check_marks
 from question_bank.checking.report import Report, Spread
 from question_bank.checking.typesetting import check_typesetting
 from question_bank.errors import InputError
 from question_bank.generation.draw import Draw, Drawer
 from question_bank.generation.generate import generate, item_from
 from question_bank.generation.item import Item, Part
-from question_bank.generation.outcome import FOUR_DIGITS, survives_four_digits
 from question_bank.generation.rejection import Reason, RejectedError
 from question_bank.generation.request import Request
+from question_bank.generation.rounding_room import FOUR_DIGITS, ROUTE_DIFFERS
 from question_bank.generation.stream import Stream
 from question_bank.generation.values import draw_values
 from question_bank.rendering.solution import full_solution
 
 _LOOSE_MINUS = re.compile(r"(?m)[\w)}] [-+] -\d|[$=(] ?-[\d.]+\^")
 _ITEMS_TYPESET = 12
+#: Roots and logarithms keep 13 digits, so two routes through them agree to about this share.
+_IRRATIONAL_ERROR = Fraction(1, 10**9)
 
 
 def try_template(template: Template, count: int, report: Report) -> None:
@@ -38,7 +43,8 @@ def try_template(template: Template, count: int, report: Report) -> None:
         draws.append(drawer.draw())
         rejected += drawer.rejected
         items.append(item_from(template, draws[-1], seed, request))
-        if drawer.four_digit_failures and not _check_four_digits(template, draws[-1], report):
+        if drawer.has_given_up_on_rounding and drawer.rejected[-1].message == FOUR_DIGITS:
+            report.fault(drawer.rejected[-1].place.error(f"{FOUR_DIGITS}."))
             break  # Every further draw would be as slow, and would say the same.
     report.draws, report.kept = len(draws), len(draws) / (len(draws) + len(rejected))
     report.variants = len({(i.text, i.files, i.figures, *map(_asked, i.parts)) for i in items})
@@ -47,6 +53,8 @@ def try_template(template: Template, count: int, report: Report) -> None:
     _check_printed_values(template, draws, report)
     for part in template.parts:
         _check_mistakes_apply(part, draws, report)
+        if part.type == "number":
+            _check_routes(part, draws, report)
         if part.percent and all(abs(draw.outcomes[part.id].value) < 1 for draw in draws):
             message = "every key is under 1%. If the answer is a share, multiply it by 100."
             report.warn((part.place / "unit").error(message))
@@ -54,6 +62,7 @@ def try_template(template: Template, count: int, report: Report) -> None:
         message = "a negative value follows a sign or takes a power. Print it with '| bracketed'."
         report.warn(template.question.place.error(message))
     _check_texts(template, report)
+    check_marks(template, items, report)
     if not report.faults:
         report.guesses = best_guesses(template, draws, items, report)
 
@@ -63,20 +72,23 @@ def _asked(part: Part) -> tuple[str, ...]:
     return (part.text, *sorted([option.text for option in options]))
 
 
-def _check_four_digits(template: Template, draw: Draw, report: Report) -> bool:
-    for part in template.parts:
-        worked = part.calculation if part.type == "number" else None
-        if worked and not survives_four_digits(worked, draw.outcomes[part.id], draw.values):
-            report.fault(worked.place.error(f"{FOUR_DIGITS}."))
-            return False
-    return True
-
-
 def _check_rejections(rejected: list[Reason], kept: int, report: Report) -> None:
     counts = Counter([(str(reason.place), reason.message, reason.undefined) for reason in rejected])
     for (place, message, undefined), count in counts.items():
-        if undefined or (message == FOUR_DIGITS and count > kept):
+        if undefined or (message in (FOUR_DIGITS, ROUTE_DIFFERS) and count > kept):
             report.fault(f"{place}: in {count:,} of {kept + len(rejected):,} tries {message}.")
+
+
+def _check_routes(part: PartTemplate, draws: list[Draw], report: Report) -> None:
+    """A route from the answer's own numbers must equal it exactly, not only to its decimals."""
+    calculation = part.calculation
+    assert calculation
+    for draw in draws:
+        key, results = draw.outcomes[part.id].value, calculation.route_values.run(draw.values.exact)
+        for route, result in zip(calculation.routes, results, strict=True):
+            is_equal = result is not None and within(result, key, abs(key) * _IRRATIONAL_ERROR)
+            if not is_equal and set(names(route.value)) <= set(calculation.inputs):
+                report.fault(route.place.error(f"{ROUTE_DIFFERS}."))
 
 
 def _check_printed_values(template: Template, draws: list[Draw], report: Report) -> None:

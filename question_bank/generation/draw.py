@@ -14,16 +14,15 @@ from question_bank.authoring.scope import Rule
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.generation.outcome import (
-    FOUR_DIGITS,
     TOO_SMALL,
     Outcome,
     drawn_outcome,
     is_lost_in_rounding,
     pinned_outcome,
-    survives_four_digits,
 )
 from question_bank.generation.rejection import Reason, RejectedError
 from question_bank.generation.request import Request
+from question_bank.generation.rounding_room import check_room, check_routes, widened
 from question_bank.generation.stream import Stream
 from question_bank.generation.values import Values, draw_values, read_pins
 
@@ -32,7 +31,7 @@ MAX_TRIES = 3_000
 MAX_SECONDS = 10
 #: A look at the processor's clock can cost as much as a try.
 _TRIES_PER_LOOK = 8
-#: After this many failures, four-digit working and stated decimals stop being insisted on.
+#: After this many failures, a draw no longer insists on room to round, and widens the tolerance.
 _PATIENCE = 60
 #: With pins, the tries before one more demand is given up.
 _PINNED_TRIES = 250
@@ -59,7 +58,7 @@ class Drawer:
 
     def __post_init__(self) -> None:
         self.pins = read_pins(self.template, self.request.pins) if self.request.pins else {}
-        self.four_digit_failures = 0
+        self.rounding_failures = 0
         self.first_look = 0.0
 
     def draw(self) -> Draw:
@@ -146,27 +145,53 @@ class Drawer:
         stated = request.decimals if part.type == "number" else None
         decimals = part.decimals if stated is None else stated
         mistakes = applicable(calculation, value, wrong, decimals)
-        if as_pinned or self._is_pinned(calculation.roots):
+        is_pinned = as_pinned or self._is_pinned(calculation.roots)
+        if is_pinned:
             outcome = pinned_outcome(part, value, mistakes, decimals)
         else:
-            may_extend = stated is None or attempt > _PATIENCE * 5
+            # A fifth digit is more than the paper tells students to keep.
+            has_digits_to_spare = stated is None and abs(scaled(value, decimals)) < 1000
+            may_extend = has_digits_to_spare or attempt > _PATIENCE * (1 if stated is None else 5)
             outcome = drawn_outcome(part, value, mistakes, decimals, may_extend=may_extend)
-            if part.type == "number" and calculation.roots and is_lost_in_rounding(outcome):
-                raise RejectedError(calculation.place, TOO_SMALL)
-            if part.type == "number" and stated is None and self.four_digit_failures < _PATIENCE:
-                self._check_four_digits(calculation, outcome, values)
+        if part.type == "number":
+            if is_lost_in_rounding(outcome):
+                raise self._too_small(calculation)
+            outcome = self._safe_to_round(part, outcome, draw, is_pinned=is_pinned)
         if request.type_of(part) == "choice":
             _check_enough_mistakes(part, outcome, request)
         draw.outcomes[part.id] = outcome
         if part.name:
             values.set_exact(part.name, value)
 
-    def _check_four_digits(
-        self, calculation: Calculation, outcome: Outcome, values: Values
-    ) -> None:
-        if not survives_four_digits(calculation, outcome, values):
-            self.four_digit_failures += 1
-            raise RejectedError(calculation.place, FOUR_DIGITS)
+    def _too_small(self, calculation: Calculation) -> Exception:
+        if self._is_pinned(calculation.roots):
+            return calculation.place.error(f"with these values {TOO_SMALL}.")
+        return RejectedError(calculation.place, TOO_SMALL)
+
+    def _safe_to_round(
+        self, part: PartTemplate, outcome: Outcome, draw: Draw, *, is_pinned: bool
+    ) -> Outcome:
+        """Other values are preferred to a wider tolerance, unless the user fixed the decimals."""
+        calculation, exact = part.calculation, draw.values.exact
+        assert calculation
+        if is_pinned:
+            return widened(calculation, outcome, exact)
+        check_routes(calculation, outcome, exact)
+        if self.has_given_up_on_rounding or self.request.decimals is not None:
+            outcome = widened(calculation, outcome, exact)
+        if not self.has_given_up_on_rounding:
+            earlier = {name: draw.outcomes[source] for name, source in part.carries.items()}
+            carried = {name: rounded(o.value, o.decimals) for name, o in earlier.items()}
+            try:
+                check_room(calculation, outcome, exact, carried)
+            except RejectedError:
+                self.rounding_failures += 1
+                raise
+        return outcome
+
+    @property
+    def has_given_up_on_rounding(self) -> bool:
+        return self.rounding_failures >= _PATIENCE
 
     def _failure(self) -> InputError:
         counts = Counter([(str(reason.place), reason.message) for reason in self.rejected])

@@ -2,6 +2,8 @@
 
 from grader.key import NumberKey
 from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.template import Template
+from question_bank.generation.copying import follows_any
 from question_bank.generation.outcome import Outcome
 from question_bank.generation.request import Request
 from question_bank.generation.values import Values
@@ -9,6 +11,7 @@ from question_bank.generation.worked import Worked
 
 
 def number_key(
+    template: Template,
     part: PartTemplate,
     outcome: Outcome,
     worked: Worked,
@@ -18,7 +21,7 @@ def number_key(
 ) -> NumberKey:
     calculation = part.calculation
     assert calculation
-    used = calculation.all_inputs if part.carries else calculation.inputs
+    used = [*(calculation.all_inputs if part.carries else []), *calculation.route_inputs]
     return NumberKey(
         part=part.id,
         marks=marks,
@@ -26,6 +29,7 @@ def number_key(
         decimals=outcome.decimals,
         tolerance=outcome.tolerance,
         method=calculation.method,
+        routes=calculation.methods[1:],
         mistakes=tuple(worked.mistakes()),
         pairs=worked.pairs,
         values={name: values.exact[name] for name in used},
@@ -34,6 +38,7 @@ def number_key(
         possible=worked.possible,
         percent=part.percent,
         imprecise_credit=request.imprecise_credit,
+        follows_any=follows_any(template, part, request),
     )
 
 

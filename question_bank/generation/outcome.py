@@ -4,17 +4,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from grader.bands import alike_when_rounded, tolerance_of, too_close
-from grader.rounding import nearest_whole, within
-from question_bank.authoring.calculation import Calculation
+from grader.rounding import within
 from question_bank.authoring.parts import PartTemplate
 from question_bank.generation.rejection import RejectedError
-from question_bank.generation.values import Values
 
 MAX_PINNED_DECIMALS = 6
 _ZERO = Fraction(0)
-FOUR_DIGITS = (
-    "working to four significant digits misses the key. Ask for fewer decimals or set a tolerance"
-)
 TOO_SMALL = (
     "the key is so small that 0 would be marked correct. Ask for more decimals, narrow the "
     "tolerance, or ask for the answer in a smaller unit"
@@ -49,7 +44,7 @@ def drawn_outcome(
         if not alike:
             return Outcome(value, places, tolerance, mistakes)
     assert part.calculation
-    if value and within(value, _ZERO, tolerance):
+    if _is_lost(value, tolerance):
         raise RejectedError(part.calculation.place, TOO_SMALL)
     culprit = next(m for m in part.calculation.mistakes if m.id == list(mistakes)[alike[0]])
     raise RejectedError(
@@ -69,28 +64,20 @@ def pinned_outcome(
     """With as many more decimals as help, and without the mistakes that none would."""
     most = max(decimals, most) if decimals else 0
     listed = [wrong.as_integer_ratio() for wrong in mistakes.values()]
-    close = {
-        places: too_close(value, _tolerance(part, value, places), listed)
-        for places in range(decimals, most + 1)
-    }
-    places = min(close, key=lambda places: len(close[places]))
+    tolerances = {places: _tolerance(part, value, places) for places in range(decimals, most + 1)}
+    close = {places: too_close(value, tolerances[places], listed) for places in tolerances}
+    places = min(close, key=lambda p: (_is_lost(value, tolerances[p]), len(close[p])))
     left_out = tuple([name for index, name in enumerate(mistakes) if index in close[places]])
     kept = {name: wrong for name, wrong in mistakes.items() if name not in left_out}
-    return Outcome(value, places, _tolerance(part, value, places), kept, left_out)
+    return Outcome(value, places, tolerances[places], kept, left_out)
 
 
 def is_lost_in_rounding(outcome: Outcome) -> bool:
-    return bool(outcome.value) and within(outcome.value, _ZERO, outcome.tolerance)
+    return _is_lost(outcome.value, outcome.tolerance)
 
 
-def survives_four_digits(calculation: Calculation, outcome: Outcome, values: Values) -> bool:
-    """Whether a student who keeps four significant digits at each step is marked correct."""
-    unit = 10**outcome.decimals
-    results = {
-        bottom and nearest_whole(top * unit, bottom)
-        for top, bottom in calculation.four_digits.ratios(values.exact)
-    }
-    return all(within(Fraction(units, unit), outcome.value, outcome.tolerance) for units in results)
+def _is_lost(value: Fraction, tolerance: Fraction) -> bool:
+    return bool(value) and within(value, _ZERO, tolerance)
 
 
 def _tolerance(part: PartTemplate, value: Fraction, decimals: int) -> Fraction:

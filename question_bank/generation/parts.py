@@ -104,7 +104,9 @@ class PartMaker:
         if as_choice:
             choice = self._calculated_choice(worked)
             return self._part(choice, "Choose one.", working, worked.context, hints)
-        key = number_key(part, outcome, worked, self.draw.values, self.marks, self.request)
+        key = number_key(
+            self.template, part, outcome, worked, self.draw.values, self.marks, self.request
+        )
         made = self._part(key, number_instruction(key), working, worked.context, hints)
         if self.chosen:
             return replace(made, as_choice=self._number(as_choice=True))

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
-from grader.bands import SEPARATION
 from grader.expression import Name
 from grader.key import Mistake, Pair
+from grader.marking.target import SEPARATION
 from grader.rounding import printed, printed_briefly, within
 from question_bank.authoring.calculation import Calculation, Remark
 from question_bank.authoring.parts import PartTemplate

@@ -2,6 +2,8 @@ formula: adjusted_r2_from_variances(s2, var_y, n, k)
 title: Adjusted R² from the two unbiased variances
 symbol: \bar R^2
 value: 1 - s2 / var_y
+routes:
+  - (var_y - s2) / var_y
 explain: >
   Adjusted $R^2$ is 1 less the ratio of two variances, each divided by its own degrees of
   freedom. Both are so divided already, so $n$ and $k$ have no more to do.

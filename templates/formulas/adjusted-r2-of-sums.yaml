@@ -2,6 +2,8 @@ formula: adjusted_r2_of_sums(residual, total, n, k)
 title: Adjusted R² from the residual and total sums of squares
 symbol: \bar R^2
 value: 1 - (residual / (n - k - 1)) / (total / (n - 1))
+routes:
+  - adjusted_r2(r2_from_residual(residual, total), n, k)
 explain: >
   Adjusted $R^2$ is $R^2$ with each sum of squares first divided by its own degrees of freedom.
 require:

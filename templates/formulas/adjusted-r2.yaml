@@ -2,6 +2,9 @@ formula: adjusted_r2(R2, n, k)
 title: Adjusted R²
 symbol: \bar R^2
 value: 1 - (1 - R2) * (n - 1) / (n - k - 1)
+routes:
+  - R2 - (1 - R2) * k / (n - k - 1)
+  - ((n - 1) * R2 - k) / (n - k - 1)
 explain: >
   Adjusted $R^2$ scales the unexplained share, $1 - R^2$, by the total degrees of freedom over
   the residual degrees of freedom, and takes the result from 1.

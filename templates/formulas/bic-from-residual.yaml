@@ -2,6 +2,9 @@ formula: bic_from_residual(residual, n, k)
 title: BIC from the residual sum of squares, without its constant
 symbol: \mathrm{BIC}
 value: n * ln(residual / n) + (k + 1) * ln(n)
+routes:
+  - n * (ln(residual) - ln(n)) + (k + 1) * ln(n)
+  - n * ln(residual) - n * ln(n) + (k + 1) * ln(n)
 explain: >
   The first term measures lack of fit. To it BIC adds a charge of $\ln n$ for each of the
   << k + 1 >> coefficients. Lower is better.

@@ -2,6 +2,10 @@ formula: break_even_r2(R2, n, k, q)
 title: The R² at which q more regressors leave adjusted R² unchanged
 symbol: R^2_{\text{new}}
 value: 1 - (1 - R2) * (n - k - q - 1) / (n - k - 1)
+routes:
+  - R2 + (1 - R2) * q / (n - k - 1)
+  - 1 - (1 - adjusted_r2(R2, n, k)) * (n - k - q - 1) / (n - 1)
+  - 1 - (1 - adjusted_r2(R2, n, k)) / ((n - 1) / (n - k - q - 1))
 explain: >
   The two models have the same adjusted $R^2$ when they leave the same unexplained share for each
   residual degree of freedom. Those fall from << n - k - 1 >> to << n - k - q - 1 >>, so the

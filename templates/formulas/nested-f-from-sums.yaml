@@ -4,6 +4,9 @@ symbol: F
 symbols:
   residual_new: \mathrm{<< RSS >>}_{\text{new}}
 value: ((residual - residual_new) / q) / (residual_new / (n - k - q - 1))
+routes:
+  - (residual - residual_new) / residual_new * (n - k - q - 1) / q
+  - (residual / residual_new - 1) * (n - k - q - 1) / q
 explain: >
   $F$ compares the fall in the residual sum for each added regressor with the larger model's
   residual sum for each of its degrees of freedom.

@@ -2,6 +2,9 @@ formula: nested_f(R2, R2_new, n, k, q)
 title: F for q regressors added to k
 symbol: F
 value: ((R2_new - R2) / q) / ((1 - R2_new) / (n - k - q - 1))
+routes:
+  - (R2_new - R2) / (1 - R2_new) * (n - k - q - 1) / q
+  - (R2_new - R2) * (n - k - q - 1) / (q * (1 - R2_new))
 explain: >
   $F$ compares the gain in $R^2$ for each added regressor with what the larger model leaves
   unexplained for each of its residual degrees of freedom.

@@ -2,6 +2,9 @@ formula: overall_f(R2, n, k)
 title: F for the whole regression
 symbol: F
 value: (R2 / k) / ((1 - R2) / (n - k - 1))
+routes:
+  - R2 / (1 - R2) * (n - k - 1) / k
+  - R2 * (n - k - 1) / (k * (1 - R2))
 explain: >
   $F$ compares the explained share for each regressor with the unexplained share for each
   residual degree of freedom.

@@ -2,6 +2,9 @@ formula: r2_without_regressor(R2, t, n, k)
 title: R² after dropping one regressor, from its t statistic
 symbol: R^2_{\text{new}}
 value: R2 - t^2 * (1 - R2) / (n - k - 1)
+routes:
+  - 1 - (1 - R2) * (1 + t^2 / (n - k - 1))
+  - 1 - (1 - R2) * (n - k - 1 + t^2) / (n - k - 1)
 explain: >
   The $F$ statistic for dropping one regressor is $t^2$. It is also the loss of $R^2$ divided by
   $(1 - R^2)/(n - k - 1)$, taken from the full model. Set the two equal, and take the loss from

@@ -41,6 +41,10 @@ FAULTS = {
         GOOD.replace("a / b", "1000 * (a / 7 + b / 11)").replace("decimals: 1", "decimals: 3"),
         "line 6: working to four significant digits",
     ),
+    "a route that is only nearly right": (
+        GOOD + "routes: [a / (b + 0.0001)]",
+        "line 8: this route does not give the answer",
+    ),
     "endless value printed": (
         GOOD.replace("question:", "  c: a / 7\nquestion: << c >>"),
         "line 5: the question prints 'c' rounded",

@@ -1,4 +1,5 @@
 from collections import Counter
+from fractions import Fraction
 
 import pytest
 
@@ -163,3 +164,39 @@ def test_a_solved_formula_is_written_as_a_person_would(own):
     parameters = "parameters: {E: [90], m: [5]}"
     item = generate(own(f"title: T\nquestion: Q\n{parameters}\nanswer: solve(v, v^2 + m = E)"), 1)
     assert item.parts[0].key.method == "sqrt(E - m)"
+
+
+SHARE = """
+title: T
+parameters: {a: {from: 21, to: 89}, b: {from: 11, to: 19}}
+question: << a >> << b >>
+answer: (a - b) * 7 / a
+decimals: 3
+"""
+
+
+BY_SHARE = SHARE.replace("decimals: 3", "decimals: 4\nroutes: [7 - 7 * (b / a)]")
+
+
+def test_the_tolerance_takes_in_four_digit_working_by_each_route(own):
+    """By this route, b/a at four digits is multiplied by 7, and can be 0.00035 out."""
+    template = own(BY_SHARE)
+    for seed in range(20):
+        item = generate(template, seed)
+        a, b, key = int(item.given["a"]), int(item.given["b"]), item.parts[0].key
+        worked = 7 - 7 * float(f"{b / a:.4g}")
+        assert abs(Fraction(f"{worked:.4f}") - key.value) <= key.tolerance
+
+
+def test_pinned_values_widen_the_tolerance(own):
+    item = generate(own(BY_SHARE), 1, Request(pins={"a": "22", "b": "12"}))
+    assert item.parts[0].answer == "3.1818"
+    assert 0.00032 <= item.parts[0].key.tolerance < 0.001  # 7 - 7 * 0.5455 is 3.1815.
+
+
+def test_a_route_that_leads_elsewhere_is_named_and_earns_nothing(own):
+    template = own(SHARE + "routes: [7 - 7 * b / (a + 1)]")
+    with pytest.raises(InputError, match=r"line 6: .*this route does not give the answer"):
+        generate(template, 1)
+    item = generate(template, 1, Request(pins={"a": "60", "b": "12"}))
+    assert [item.mark(text)[0].marks for text in ("5.600", "5.623")] == [1, 0]

@@ -1,19 +1,15 @@
 """What holds for every draw of every built-in template. QBANK_DRAWS sets how many are tried."""
 
 import os
-from decimal import ROUND_HALF_UP, Decimal
 
 import pytest
 
 from grader.key import ChoiceKey, FormulaKey, NumberKey, WrittenKey
 from question_bank import Request, generate
+from tests.built_in import templates_with
+from tests.marks.students import to_places
 
 DRAWS = int(os.environ.get("QBANK_DRAWS", "150"))
-
-
-def to_places(value, places):
-    exact = Decimal(value.numerator) / value.denominator
-    return f"{exact.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP):f}"
 
 
 def verdict_on(item, index, text):
@@ -64,8 +60,12 @@ def test_thousands_of_adjusted_r2_items(bank, form):
         check(generate(bank.template("adjusted-r2"), f"many {seed}", Request(form=form)))
 
 
-def test_every_question_on_adjusted_r2_keeps_the_four_common_mistakes(template):
+def finds_adjusted_r2(part):
+    return part.calculation and part.calculation.steps[-1].in_symbols.startswith(r"\bar R^2 =")
+
+
+@pytest.mark.parametrize("name", templates_with(finds_adjusted_r2))
+def test_every_question_on_adjusted_r2_keeps_the_four_common_mistakes(bank, name):
     common = {"n-minus-k", "raw-r2", "r2-for-unexplained", "drops-unexplained"}
-    for part in template.parts:
-        if part.calculation and part.calculation.steps[-1].in_symbols.startswith(r"\bar R^2 ="):
-            assert common <= {mistake.id for mistake in part.calculation.mistakes}
+    for part in filter(finds_adjusted_r2, bank.template(name).parts):
+        assert common <= {mistake.id for mistake in part.calculation.mistakes}

@@ -1,3 +1,4 @@
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
 import pytest
@@ -8,7 +9,7 @@ from scipy import stats
 from grader.expression import Call, ExpressionError, Name, Number, parse, source
 from grader.latex import latex
 from grader.program import evaluate
-from grader.rounding import coarse_forms, is_coarse_form, printed
+from grader.rounding import coarse_forms, is_rounding_of, printed
 
 
 def value(text, **names):
@@ -122,8 +123,9 @@ def test_coarse_forms_keep_two_significant_digits():
     assert coarse_forms(Fraction("12.345"), 2) == [Fraction("12.3"), Fraction(12)]
 
 
-@given(st.integers(-30000, 30000), st.integers(0, 4), st.integers(0, 4))
-def test_the_quick_coarse_test_agrees_with_the_list(units, decimals, places):
-    exact = Fraction(units, 9973)
-    typed = Fraction(printed(exact, places))
-    assert is_coarse_form(typed, exact, decimals) == (typed in coarse_forms(exact, decimals))
+@given(st.integers(-3_000_000, 3_000_000), st.integers(-2, 3))
+def test_any_shorter_rounding_is_recognised(units, places):
+    exact = Decimal(units) / 997
+    typed = Fraction(exact.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP))
+    assert is_rounding_of(typed, Fraction(exact), 4) == bool(typed)
+    assert not is_rounding_of(typed + Fraction(1, 10**4), Fraction(exact), 4)

@@ -129,7 +129,10 @@ class TestFollowThrough:
             ("", "0.125", ("mistake", 0, "r2-for-unexplained")),
             ("1.400", "1.500", ("incorrect", 0)),  # No R² is above 1.
             ("1", "1", ("incorrect", 0)),  # That leaves nothing to work out.
-            ("0.999", "0.999", ("incorrect", 0)),
+            ("0.999", "0.999", ("review", 0)),  # So near to 1, every method gives this.
+            ("0.650", "0.563", ("follow-through", 2)),
+            ("0.650", "0.56", ("imprecise", 1)),
+            ("0.650", "0.550", ("incorrect", 0)),
             ("0", "-0.250", ("mistake", 0, "drops-unexplained")),
         ],
     )
@@ -140,13 +143,41 @@ class TestFollowThrough:
         nested = item("nested-f", "n=500 k=4 R2=0.6758 q=3 R2_new=0.6783", decimals=4)
         assert nested.given["critical"] == "2.62"
         reject, keep = "Reject the null hypothesis", "Do not reject the null hypothesis"
+        no_q = "3.8234"  # 0.0025 / (0.3217 / 492), with no division by q
         statuses = [
             nested.mark("", f, decision)[2].status
-            for f, decision in [("3.82", reject), ("3.82", keep), ("1.27", reject), ("-3", keep)]
+            for f, decision in [(no_q, reject), (no_q, keep), ("1.27", reject), ("-3", keep)]
         ]
         assert statuses == ["follow-through", "correct", "mistake", "correct"]
         short = [nested.mark("", "", text)[2].status for text in ("Fail to reject H₀", "reject")]
         assert short == ["correct", "mistake"]
+
+    @pytest.mark.parametrize("number", ["999", "3.3", "-4"])
+    def test_a_decision_from_an_unexplained_number_goes_to_review(self, item, number):
+        significant = number == "-4"  # F is 9.00 or 1.19, against a critical value of 2.64.
+        test = item("overall-f-decision", f"R2={0.507 if significant else 0.12} n=40 k=4")
+        wrong = test.mark(number, "do not reject" if significant else "reject")[1]
+        assert outcome(wrong) == ("review", 0)
+        assert outcome(test.mark(number, "reject" if significant else "do not reject")[1])[1] == 1
+
+    def test_a_decision_earns_nothing_from_a_wrong_option(self, item):
+        pins = "R2=0.12 n=40 k=4"  # Without k, F is 4.77.
+        test = item("overall-f-decision", pins, form="choice", distractors=("f-without-k",))
+        first, second = test.mark("4.77", "reject")
+        assert (first.mistakes, outcome(second)) == (("f-without-k",), ("incorrect", 0))
+
+    def test_one_number_typed_twice_does_not_explain_itself(self, item):
+        dropped = item("drop-one-regressor", "R2=0.5 t=1.8 n=20 k=4")
+        _, second, third, _ = dropped.mark("0.45", "0.45", "The model that drops $z$.")
+        assert ("raw-r2" in second.mistakes, outcome(third)) == (True, ("review", 0))
+
+    def test_a_step_that_is_the_same_on_every_paper_needs_an_explained_start(self, bank):
+        for seed in range(10):  # Every paper has n = 8 and k = 2.
+            table = generate(bank.template("both-measures-from-a-table"), seed)
+            assert outcome(table.mark("0.521", "0.329")[1])[1] == 0
+            r2 = float(table.parts[0].key.value)
+            shares_swapped = [f"{1 - r2:.3f}", f"{1 - r2 * 7 / 5:.3f}"]
+            assert table.mark(*shares_swapped)[1].status == "follow-through"
 
 
 @pytest.mark.parametrize(
@@ -222,7 +253,7 @@ parts:
     [
         (["6.43", "51.4", "9257"], "correct"),
         (["6.43", "51.4", "9247"], "follow-through"),  # 3.5 * 51.4^2
-        (["6.43", "51.4", "9261"], "follow-through"),  # 3.5 * (6.43 * 8)^2
+        (["6.43", "51.4", "9261"], "correct"),  # 7 * 1323, by four significant digits
         (["6.43", "51.4", "9270"], "incorrect"),
         (["7.11", "56.9", "11324"], "follow-through"),  # 3.5 * (7.11 * 8)^2
     ],
@@ -239,10 +270,11 @@ def test_a_slip_may_be_carried_with_all_its_digits(bank, write):
     assert [verdict.status for verdict in verdicts[:2]] == ["mistake", "follow-through"]
 
 
-def test_following_through_may_land_beside_the_earlier_answer_but_not_on_it(bank, write):
+def test_a_step_too_small_to_show_is_not_followed_from_an_unexplained_answer(bank, write):
     template = CART.replace("a*t, decimals: 1", "a - 1/100, decimals: 2")
     item = generate(bank.template(write("cart.yaml", template)), 1)
-    assert [item.mark("7.11", text)[1].marks for text in ("7.10", "7.11")] == [1, 0]
+    assert [item.mark("7.11", text)[1].status for text in ("7.10", "7.11")] == ["review"] * 2
+    assert item.mark("5.00", "4.99")[1].status == "follow-through"
 
 
 def test_an_answer_that_follows_from_an_impossible_one_is_told_so(bank, write):
@@ -266,3 +298,32 @@ def test_a_product_may_be_rounded_early_in_either_order(bank, write):
     template = "title: T\nparameters: {m: [220], p: [0.162]}\nquestion: << m >> << p >>\n"
     item = generate(bank.template(write("t.yaml", template + "answer: m*2*p\ndecimals: 1")), 1)
     assert item.mark("70.4")[0].status == "imprecise"  # 220 * 0.32, where the key is 71.28
+
+
+class TestNeighbourhood:
+    def test_a_mistake_rounded_into_the_band_earns_nothing(self, item):
+        pinned = item("adjusted-r2", "R2=0.82 n=42 k=4")  # The key is 0.80054.
+        assert [pinned.mark(text)[0].marks for text in ("0.801", "0.800", "0.8")] == [1, 1, 0]
+
+    def test_the_printed_key_stands_without_its_trailing_zeros(self, item):
+        pinned = item("adjusted-r2", "R2=0.76 n=21 k=4")  # Exactly 0.7, and n - k gives 0.718.
+        assert pinned.mark("0.7")[0].status == "correct"
+
+    def test_an_impossible_value_earns_nothing_however_near(self, bank, write):
+        text = "title: T\nquestion: Q\nanswer: 0.9996\npossible: {to: 1}"
+        near_one = generate(bank.template(write("t.yaml", text)), 1)
+        assert [near_one.mark(typed)[0].marks for typed in ("1.000", "1.0005")] == [1, 0]
+
+    def test_a_bound_that_the_key_breaks_costs_nobody_marks(self, bank, write):
+        text = "title: T\nquestion: Q\nanswer: -0.25\npossible: {from: 0}"
+        assert generate(bank.template(write("t.yaml", text)), 1).mark("-0.250")[0].marks == 1
+
+    def test_four_digits_by_another_route_earn_full_marks(self, item):
+        # By way of the adjusted R² of 0.5121: 1 - 0.4879 * 31/35, where the key is 0.56788.
+        pinned = item("break-even-r2", "R2=0.54 n=36 k=2 q=2")
+        assert pinned.mark("0.5677")[0].status == "correct"
+
+    def test_a_large_answer_may_be_rounded_too_far(self, bank, write):
+        text = "title: T\nquestion: Q\nanswer: 1203.44\ndecimals: 1"
+        large = generate(bank.template(write("t.yaml", text)), 1)
+        assert [large.mark(typed)[0].marks for typed in ("1203", "1200", "1000")] == [0.5, 0.5, 0]

@@ -48,7 +48,7 @@ def test_mistakes_credit_and_follow_through(qbank, folder, write):
         "q1": "0.559",
         "q2a": "0.3",
         "q2b": "0.125",
-        "q3a": "1",
+        "q3a": "0.25",
         "q3b": "do not reject",
         "q4": "R^2",
     }
@@ -60,7 +60,7 @@ def test_mistakes_credit_and_follow_through(qbank, folder, write):
         (0.25, "n-minus-k"),
         (0, "residual-share"),
         (2,),
-        (0,),
+        (0, "f-without-df"),
         (1,),
         (0, "raw-r2"),
     ]

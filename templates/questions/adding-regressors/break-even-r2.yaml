@@ -4,12 +4,12 @@ skills: [adding-regressors, adjusted-r2]
 outcomes: [FRM1.QA.8.c]
 parameters:
   study: {list: studies, only: [houses, wages, scores, funds, growth]}
-  n: {from: 18, to: 40}
+  n: {from: 16, to: 30}
   k: {from: 2, to: 5}
-  q: {from: 2, to: 5}
+  q: {from: 3, to: 6}
   R2: {from: study.low, to: study.high - 0.06, step: 0.01}
 prefer:
-  - n > k + q + 8
+  - n > k + q + 6
 question: |
   A regression of << study.y >> on << k | plural("regressor") >> and an intercept uses << n >>
   << study.units >> and has $R^2 = << R2 >>$. An analyst will add << q | plural("more regressor") >>

@@ -16,4 +16,6 @@ question: |
   is $s = << s >>$, and the sample standard deviation of the dependent variable is
   $s_y = << sd_y >>$. Each is based on its own degrees of freedom. Find the adjusted $R^2$.
 answer: adjusted_r2_from_variances(s^2, sd_y^2, n, k)
+routes:
+  - 1 - (s / sd_y)^2
 decimals: 3

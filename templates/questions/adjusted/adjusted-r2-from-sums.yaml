@@ -13,6 +13,8 @@ question: |
   using << n >> << study.units >>. The total sum of squares (<< TSS >>) is << total >> and the
   residual sum of squares (<< RSS >>) is << residual >>. Find the adjusted $R^2$.
 answer: adjusted_r2(r2_from_residual(residual, total), n, k)
+routes:
+  - 1 - (residual / (n - k - 1)) / (total / (n - 1))
 decimals: 3
 # These slips come before the adjustment, so the value typed is not itself the faulty R².
 mistakes:

@@ -18,6 +18,8 @@ question: |
   expected value of this estimate?
 name: expected
 answer: variance * residual_df(n, k) / n
+routes:
+  - variance - variance * (k + 1) / n
 decimals: 2
 tolerance: 0.02
 possible: {from: 0}

@@ -21,6 +21,9 @@ question: |
   $R^2 = << R2 >>$ and an adjusted $R^2$ of $<< adjusted >>$. How many regressors does it have, not
   counting the intercept?
 answer: round(solve(x, adjusted_r2(R2, n, x) = adjusted), 0)
+routes:
+  - round(n - 1 - (1 - R2) * (n - 1) / (1 - adjusted))
+  - round((n - 1) * (R2 - adjusted) / (1 - adjusted))
 decimals: 0
 possible: {from: 0, to: n - 1}
 # These lead to a negative count, which nobody would hand in.

@@ -22,6 +22,10 @@ question: |
   It has $R^2 = << R2 >>$ and an adjusted $R^2$ of $<< adjusted >>$. How many << study.units >> are in
   the sample?
 answer: round(solve(x, adjusted_r2(R2, x, k) = adjusted), 0)
+routes:
+  - round(k + 1 + k * (1 - R2) / (R2 - adjusted))
+  - round(1 + k * (1 - adjusted) / (R2 - adjusted))
+  - round(((1 - adjusted) / (1 - R2) * (k + 1) - 1) / ((1 - adjusted) / (1 - R2) - 1))
 decimals: 0
 possible: {from: k + 1}
 # These lead to a sample too small to fit the model, which nobody would hand in.

@@ -14,6 +14,9 @@ question: |
   from negative to positive?
 name: R2
 answer: solve(x, adjusted_r2(x, n, k) = 0)
+routes:
+  - k / (n - 1)
+  - 1 - 1 / ((n - 1) / (n - k - 1))
 decimals: 3
 possible: {from: 0, to: 1}
 # The first gives 0, as `raw-r2` does. The second gives 1, which nobody would hand in.

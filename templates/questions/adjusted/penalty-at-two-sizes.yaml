@@ -23,6 +23,10 @@ question: |
   << study.y >> on << k | plural("regressor") >>, not counting the intercept. Both happen to find
   $R^2 = << R2 >>$. Find the main study's adjusted $R^2$ minus the pilot's.
 answer: large - small
+routes:
+  - (1 - R2) / (n_small - k - 1) * (n_small - 1) - (1 - R2) / (n_large - k - 1) * (n_large - 1)
+  - (1 - R2) * ((n_small - 1) / (n_small - k - 1) - (n_large - 1) / (n_large - k - 1))
+  - k * (1 - R2) / (n_small - k - 1) - k * (1 - R2) / (n_large - k - 1)
 decimals: 3
 mistakes:
   n-minus-k:

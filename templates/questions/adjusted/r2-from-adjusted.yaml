@@ -13,6 +13,10 @@ question: |
   $<< adjusted >>$. Find $R^2$.
 name: R2
 answer: solve(x, adjusted_r2(x, n, k) = adjusted)
+routes:
+  - 1 - (1 - adjusted) * (n - k - 1) / (n - 1)
+  - 1 - (1 - adjusted) / ((n - 1) / (n - k - 1))
+  - (adjusted * (n - k - 1) + k) / (n - 1)
 decimals: 3
 possible: {from: "max(0, adjusted)", to: 1}
 mistakes:

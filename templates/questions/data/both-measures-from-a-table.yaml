@@ -34,6 +34,8 @@ parts:
   - question: Find $R^2$ from the table.
     name: R2
     answer: r2_from_residual(table.residual, table.total)
+    routes:
+      - table.explained / table.total
     tolerance: 0.001
     marks: 2
     mistakes:
@@ -60,4 +62,6 @@ parts:
       << working >>
   - question: Find the adjusted $R^2$.
     answer: adjusted_r2(R2, n, data.k)
+    routes:
+      - adjusted_r2_of_sums(table.residual, table.total, n, data.k)
     decimals: 2

@@ -89,6 +89,8 @@ parts:
       of freedom. That is $n - k - 1$, so $n = << df >> + << k >> + 1 = << answer >>$.
   - question: Find Z, the adjusted $R^2$.
     answer: adjusted_r2(out.R2, n, k)
+    routes:
+      - 1 - out.s2 / (out.total / (n - 1))
     marks: 2
     mistakes:
       r-for-r2:

@@ -39,6 +39,8 @@ parts:
   - question: Find the adjusted $R^2$.
     name: adjusted
     answer: adjusted_r2(r2_from_residual(residual, total), n, k)
+    routes:
+      - 1 - (residual / (n - k - 1)) / (total / (n - 1))
     marks: 2
     mistakes:
       residual-share:

@@ -37,6 +37,9 @@ parts:
   - question: Find X, the $R^2$.
     name: R2
     answer: r2_from_residual(out.residual, out.total)
+    routes:
+      - out.explained / out.total
+      - k * out.F / (k * out.F + out.df)
     tolerance: 0.001
     mistakes:
       adjusted-for-r2:
@@ -49,6 +52,9 @@ parts:
       << working >>
   - question: Find Y, the adjusted $R^2$.
     answer: adjusted_r2(R2, out.n, out.k)
+    routes:
+      - 1 - out.s2 / out.var_y
+      - k * (out.F - 1) / (k * out.F + out.df)
     tolerance: 0.001
     marks: 2
     solution: |
@@ -60,6 +66,9 @@ parts:
   - question: Find Z, the standard error of the regression.
     name: s
     answer: sqrt(out.residual / out.df)
+    routes:
+      - sqrt(out.s2)
+      - sqrt(out.explained_ms / out.F)
     decimals: 2
     tolerance: 0.01
     possible: {from: 0}

@@ -40,6 +40,8 @@ parts:
       << working >>
   - question: Find Y, the $F$ statistic for the whole regression, from the printed $R^2$.
     answer: overall_f(out.R2, out.n, out.k)
+    routes:
+      - (round(adjusted, 3) * out.df + out.k) / (out.k * (1 - round(adjusted, 3)))
     decimals: 2
     # R² has three decimals, so F from the adjusted R² or from the p-value differs a little.
     tolerance: 0.5%

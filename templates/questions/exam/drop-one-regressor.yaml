@@ -4,7 +4,7 @@ skills: [adding-regressors, t-rule, adjusted-r2, f-test, interpretation]
 outcomes: [FRM1.QA.8.c]
 parameters:
   study: {list: studies, only: [houses, wages, scores, growth]}
-  n: {from: 18, to: 32}
+  n: {from: 15, to: 26}
   k: {from: 3, to: 6}
   R2: {from: study.low + 0.1, to: "min(study.high, 0.75)", step: 0.01}
   t: {from: -1.90, to: 1.90, step: 0.01}
@@ -26,11 +26,15 @@ parts:
     name: R2_new
     answer: r2_without_regressor(R2, t, n, k)
     decimals: 4
+    # By way of 1 + t²/(n − k − 1), four significant digits leave only three decimals.
+    tolerance: 0.0003
     marks: 3
     hint: The $F$ statistic for dropping one regressor is the square of its $t$ statistic.
   - question: Find the adjusted $R^2$ of the model without $z$.
     name: after
     answer: adjusted_r2(R2_new, n, k - 1)
+    routes:
+      - 1 - (1 - before) * (n - k - 1 + t^2) / (n - k)
     decimals: 3
     marks: 2
     mistakes:

@@ -78,6 +78,8 @@ parts:
       << working >>
   - question: Find the adjusted $R^2$.
     answer: adjusted_r2_from_variances(s2, var_y, n, k)
+    routes:
+      - adjusted_r2(1 - residual / ((n - 1) * var_y), n, k)
     decimals: 3
     marks: 2
     mistakes:

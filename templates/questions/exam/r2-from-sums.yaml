@@ -27,6 +27,8 @@ parts:
           and << n - 1 >>.
   - question: Find the adjusted $R^2$.
     answer: adjusted_r2(R2, n, k)
+    routes:
+      - adjusted_r2_of_sums(residual, total, n, k)
     marks: 2
   - question: What does $R^2$ measure here?
     answer: >

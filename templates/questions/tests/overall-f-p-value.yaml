@@ -16,7 +16,7 @@ question: |
   regressor<< "s" if k != 1 else "" >> ($k$ does not count the intercept). It uses $n = << n >>$
   << study.units >> and has $R^2 = << R2 >>$.
   With software or a statistical calculator, find the $p$-value of the $F$ test that every slope is
-  zero. Keep at least 4 decimal places in $F$.
+  zero.
 name: p
 answer: f_p_value(F, k, n - k - 1)
 decimals: 3

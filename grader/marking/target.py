@@ -1,0 +1,103 @@
+"""A value that a typed number may earn marks for, and the one neighbourhood in which it can."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from grader.key import NumberKey
+from grader.rounding import coarse_forms, is_rounding_of, rounded, those_within, within
+from grader.workings import FOUR_DECIMALS, FOUR_DIGITS, ROUGH, Roundings, Workings
+
+#: Credit reaches this share of the target, or this many units of the last decimal if wider.
+NEAR_SHARE = Fraction(1, 20)
+NEAR_UNITS = 3
+#: A mistake must be more than this many tolerances from the key.
+SEPARATION = 3
+#: An answer is plainly nearer to the target when every rival is this many times as far away.
+_PLAINLY = Fraction(3, 2)
+
+
+@dataclass(frozen=True)
+class Target:
+    """The key, or what the key's method gives from the student's own earlier answers."""
+
+    key: NumberKey
+    value: Fraction
+    #: The numbers that the method starts from.
+    start: dict[str, Fraction]
+    #: Where one mistake leads from the same start.
+    rivals: list[Fraction]
+    #: Where two mistakes together lead.
+    pairs: list[Fraction]
+    possible: tuple[Fraction | None, Fraction | None] = (None, None)
+
+    def is_near(self, answer: Fraction) -> bool:
+        """Whether the answer has the target's sign, is close to it and is possible."""
+        key = self.key
+        if self.value and answer.numerator * self.value.numerator <= 0:
+            return False
+        if not within(answer, self.value, key.tolerance):
+            units = Fraction(NEAR_UNITS, 10**key.decimals) if key.decimals else Fraction(1, 2)
+            if not within(answer, self.value, max(NEAR_SHARE * abs(self.value), units)):
+                return False
+        return not self._is_past_a_bound(answer)
+
+    def _is_past_a_bound(self, answer: Fraction) -> bool:
+        """A bound may be rounded as answers are. One that the target itself breaks is no bound."""
+        (low, high), decimals = self.possible, self.key.decimals
+        if low is not None and answer < low <= self.value:
+            return answer < rounded(low, decimals)
+        if high is not None and answer > high >= self.value:
+            return answer > rounded(high, decimals)
+        return False
+
+    def is_contested(self, answer: Fraction, *, may_be_rounded: bool) -> bool:
+        """Whether a wrong method explains the answer about as well."""
+        key = self.key
+        if may_be_rounded and any(is_rounding_of(answer, r, key.decimals) for r in self.rivals):
+            return True
+        reach = max(_PLAINLY * abs(answer - self.value), key.tolerance)
+        return any(within(answer, rival, reach) for rival in (*self.rivals, *self.pairs))
+
+    def is_hit_by(self, answer: Fraction) -> bool:
+        """Within the tolerance, or where working to four significant digits leads."""
+        return within(answer, self.value, self.key.tolerance) or self._is_in_span(answer, 0)
+
+    def is_careful_working(self, answer: Fraction) -> bool:
+        """Whether four significant digits or four decimals at each step give just this answer."""
+        return self._is_given_by(answer, FOUR_DIGITS) or self._is_given_by(answer, FOUR_DECIMALS)
+
+    def is_rounded_too_far(self, answer: Fraction) -> bool:
+        return not self.key.is_count and answer in coarse_forms(self.value, self.key.decimals)
+
+    def is_rounded_early(self, answer: Fraction) -> bool:
+        """The span has a unit to spare, for a student whose route is not quite a listed one."""
+        return self._is_in_span(answer, 1) or self._is_given_by(answer, FOUR_DECIMALS + ROUGH)
+
+    def is_left_unrounded(self, answer: Fraction) -> bool:
+        reach = self.key.tolerance or Fraction(1, 10)
+        return any(within(answer, value, reach) for value in self._workings.unrounded())
+
+    @cached_property
+    def _workings(self) -> Workings:
+        every = Workings((self.key.method, *self.key.routes), self.start)
+        return every.that_reach(self.value, self.key.tolerance)
+
+    @cached_property
+    def _span(self) -> tuple[Fraction, Fraction]:
+        return self._workings.four_digit_span(self.value, self.key.decimals)
+
+    def _is_in_span(self, answer: Fraction, units_to_spare: int) -> bool:
+        low, high = self._span
+        spare = Fraction(units_to_spare, 10**self.key.decimals)
+        return not self.key.is_count and low - spare <= answer <= high + spare
+
+    def _is_given_by(self, answer: Fraction, roundings: Roundings) -> bool:
+        half_unit = Fraction(1, 2 * 10**self.key.decimals)
+        results = [] if self.key.is_count else self._workings.results(roundings)
+        return bool(those_within(results, answer, half_unit))
+
+
+def key_target(key: NumberKey) -> Target:
+    rivals, pairs = [m.value for m in key.mistakes], [pair.value for pair in key.pairs]
+    return Target(key, key.value, key.values, rivals, pairs, key.possible)

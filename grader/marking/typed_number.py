@@ -1,0 +1,100 @@
+"""One reading of a typed number, set beside its key and ready for the rules."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+
+from grader.key import NumberKey
+from grader.marking.follow_through import Carried, can_be_followed, own_targets
+from grader.marking.target import Target, key_target
+from grader.reading.number import Reading
+from grader.rounding import coarse_forms, printed, printed_briefly, rounded, within
+from grader.verdict import Status, Verdict, verdict
+
+
+@dataclass(frozen=True)
+class TypedNumber:
+    key: NumberKey
+    reading: Reading
+    #: In the question's unit, so 5.2 for 5.2% where a percentage is asked for.
+    value: Fraction
+    #: None for arithmetic.
+    decimals: int | None
+    carried: Carried | None
+    #: The key, then what the student's own earlier answers give.
+    targets: list[Target]
+
+    @cached_property
+    def near(self) -> list[Target]:
+        return [target for target in self.targets if target.is_near(self.value)]
+
+    @cached_property
+    def credited(self) -> list[Target]:
+        """The targets in whose neighbourhood it lies. No other target can give it marks."""
+        return [target for target in self.near if not self._is_contested(target)]
+
+    def _is_contested(self, target: Target) -> bool:
+        key = self.key
+        # Spreadsheets drop trailing zeros, so the printed key stands however short it is typed.
+        if target is self.targets[0] and self.value == rounded(key.value, key.decimals):
+            return False
+        is_short = self.decimals is not None and self.decimals < key.decimals
+        may_be_rounded = not key.is_count and (is_short or not self.fits(target.value))
+        return target.is_contested(self.value, may_be_rounded=may_be_rounded)
+
+    def fits(self, value: Fraction) -> bool:
+        return within(self.value, value, self.key.tolerance)
+
+    def resembles(self, value: Fraction) -> bool:
+        """Whether it fits the value or is a coarse form of it."""
+        if self.fits(value):
+            return True
+        is_close = not self.key.is_count and within(self.value, value, self._coarse_reach)
+        return is_close and self.value in coarse_forms(value, self.key.decimals)
+
+    @cached_property
+    def _coarse_reach(self) -> Fraction:
+        """A coarse form has two digits, so it is within a twentieth of its source."""
+        return abs(self.value) / 20
+
+    def scaled(self, factor: Fraction) -> "TypedNumber":
+        return replace(self, value=self.value * factor)
+
+    def gets(
+        self, status: Status, feedback: str, credit: float = 0.0, in_full: Fraction | None = None
+    ) -> Verdict:
+        if self.decimals is None:
+            read_as = printed_briefly(self.value, self.key.decimals + 4)
+        else:
+            read_as = printed(self.value, self.decimals)
+        return verdict(
+            self.key,
+            status,
+            feedback,
+            credit=credit,
+            read_as=read_as,
+            value=self.value,
+            in_full=in_full,
+        )
+
+    def is_unclear(self, reason: str) -> Verdict:
+        """The number may not be the one that was meant, so no later part follows from it."""
+        return replace(self.gets("review", f"This answer needs a look: {reason}"), value=None)
+
+    def lacks_evidence(self, reason: str) -> Verdict:
+        return self.gets("review", f"{reason} Only your working can show whether it earns marks.")
+
+
+def typed_numbers(
+    key: NumberKey, readings: list[Reading], carried: Carried | None
+) -> list[TypedNumber]:
+    targets = [key_target(key)]
+    if carried:
+        targets += [own for own in own_targets(key, carried) if can_be_followed(own, carried)]
+    answers = []
+    for reading in readings:
+        value, decimals = reading.value, reading.decimals
+        if key.percent and reading.percent and decimals is not None:
+            value, decimals = value * 100, decimals - 2
+        answers.append(TypedNumber(key, reading, value, decimals, carried, targets))
+    return answers

@@ -1,0 +1,46 @@
+"""The other ways to work a part's answer: its own, and those of the formulas that it calls."""
+
+from dataclasses import dataclass, replace
+
+from grader.expression import Call, Expression, walk
+from grader.formula import expand, uses
+from question_bank.authoring.document import Place
+from question_bank.authoring.formulas import FormulaShelf
+from question_bank.authoring.scope import Scope, faults_at
+
+MAX_ROUTES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    #: In the template's names, with every formula written out.
+    value: Expression
+    place: Place
+
+
+def routes_of(
+    answer: Expression, own: list[str], place: Place, scope: Scope, shelf: FormulaShelf
+) -> tuple[Route, ...]:
+    found = [Route(scope.expression(text, place / i), place / i) for i, text in enumerate(own)]
+    # Solving gives the same expression however the formula in the equation is written.
+    if not any(isinstance(node, Call) and node.function == "solve" for node in walk(answer)):
+        found += _inherited(answer, shelf)
+    different = {route.value: route for route in found}
+    different.pop(expand(answer, shelf), None)
+    if len(different) > MAX_ROUTES:
+        raise place.error(f"with those inherited, it has over the limit of {MAX_ROUTES} routes.")
+    return tuple(different.values())
+
+
+def _inherited(answer: Expression, shelf: FormulaShelf) -> list[Route]:
+    """The answer with one formula at a time worked by another of its routes."""
+    routes = []
+    called = {use.formula.name: use.formula for use in uses(answer, shelf)}
+    for name in called:
+        file = shelf.files[name]
+        for index, text in enumerate(file.spec.routes):
+            place = file.place / "routes" / index
+            rerouted = replace(shelf[name], value=shelf.scope(name).expression(text, place))
+            with faults_at(place, text):
+                routes.append(Route(expand(answer, called | {name: rerouted}), place))
+    return routes

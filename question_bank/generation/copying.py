@@ -1,0 +1,49 @@
+"""Whether answers that were learnt by heart, or copied, would earn a part by follow-through."""
+
+from fractions import Fraction
+from functools import lru_cache
+from itertools import permutations
+
+from grader.program import evaluate_stored
+from grader.rounding import within
+from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.template import Template
+from question_bank.generation.draw import Draw, Drawer
+from question_bank.generation.request import Request
+from question_bank.generation.stream import Stream
+
+_PILOT_DRAWS = 32
+#: How much more often than by luck one student's answers may follow through on another's paper.
+_MOST_GAINED = 0.02
+
+
+def follows_any(template: Template, part: PartTemplate, request: Request) -> bool:
+    """Whether the step to this part rests on enough numbers that differ between papers."""
+    pins = tuple(sorted(request.pins.items()))
+    return not part.carries or part.id in _safe_parts(template, pins, request.decimals)
+
+
+@lru_cache(maxsize=1024)
+def _safe_parts(
+    template: Template, pins: tuple[tuple[str, str], ...], decimals: int | None
+) -> set[str]:
+    request, stream = Request(form="number", pins=dict(pins), decimals=decimals), Stream("copying")
+    draws = [Drawer(template, request, stream).draw() for _ in range(_PILOT_DRAWS)]
+    following = [part for part in template.parts if part.type == "number" and part.carries]
+    return {part.id for part in following if _gain(part, draws) <= _MOST_GAINED}
+
+
+def _gain(part: PartTemplate, draws: list[Draw]) -> float:
+    """The share of papers on which another's answer is wrong, yet follows through."""
+    pairs = list(permutations(draws, 2))
+    return sum([_follows(part, copied, own) for copied, own in pairs]) / len(pairs)
+
+
+def _follows(part: PartTemplate, copied: Draw, own: Draw) -> bool:
+    assert part.calculation
+    answer, outcome = copied.outcomes[part.id].value, own.outcomes[part.id]
+    earlier: dict[str, Fraction] = {name: copied.values.exact[name] for name in part.carries}
+    followed = evaluate_stored(part.calculation.method, own.values.exact | earlier)
+    if followed is None or within(answer, outcome.value, outcome.tolerance):
+        return False
+    return within(answer, followed, outcome.tolerance)

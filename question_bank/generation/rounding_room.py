@@ -1,0 +1,77 @@
+"""Room to round: a student who does as the paper says must be marked right, by any route."""
+
+import math
+from fractions import Fraction
+
+from grader.bands import alike_at_any_rounding, too_close
+from grader.marking.target import NEAR_SHARE
+from grader.program import evaluate_stored
+from grader.rounding import those_within, within
+from grader.workings import FOUR_DECIMALS, Workings
+from question_bank.authoring.calculation import Calculation
+from question_bank.generation.outcome import Outcome
+from question_bank.generation.rejection import RejectedError
+
+FOUR_DIGITS = (
+    "working to four significant digits misses the key. Ask for fewer decimals or set a tolerance"
+)
+ROUTE_DIFFERS = "this route does not give the answer. Correct it or remove it"
+_TOO_ALIKE = "rounding makes a mistake and the right method give the same value"
+
+
+def check_routes(calculation: Calculation, outcome: Outcome, values: dict[str, Fraction]) -> None:
+    """A route that starts from other printed numbers may differ a little, as they are rounded."""
+    results = calculation.route_values.run(values) if calculation.routes else []
+    for route, result in zip(calculation.routes, results, strict=True):
+        if result is None or not within(result, outcome.value, outcome.tolerance):
+            raise RejectedError(route.place, ROUTE_DIFFERS)
+
+
+def check_room(
+    calculation: Calculation,
+    outcome: Outcome,
+    values: dict[str, Fraction],
+    carried: dict[str, Fraction],
+) -> None:
+    """`carried` holds the answers to earlier parts as the student has written them down."""
+    workings = Workings(calculation.methods, values)
+    if _four_digit_error(workings, outcome) > outcome.tolerance:
+        raise RejectedError(calculation.place, FOUR_DIGITS)
+    value, decimals, tolerance = outcome.value, outcome.decimals, outcome.tolerance
+    mistakes = [wrong.as_integer_ratio() for wrong in outcome.mistakes.values()]
+    if not (tolerance and mistakes):
+        return
+    followed = evaluate_stored(calculation.method, values | carried) if carried else None
+    # Carrying a rounded answer moves the key and each mistake, so it needs room on both sides.
+    reach = 2 * (abs(followed - value) + tolerance) if followed is not None else None
+    if (
+        alike_at_any_rounding(value, decimals, tolerance, mistakes)
+        or (reach and those_within(mistakes, value, reach))
+        or any(those_within(mistakes, stray, tolerance) for stray in _strays(workings, outcome))
+    ):
+        raise RejectedError(calculation.place, _TOO_ALIKE)
+
+
+def _strays(workings: Workings, outcome: Outcome) -> set[Fraction]:
+    """Where working to four decimals leads, when that is outside the key's band."""
+    results = workings.results(FOUR_DECIMALS)
+    in_band = set(those_within(results, outcome.value, outcome.tolerance))
+    return {Fraction(*result) for index, result in enumerate(results) if index not in in_band}
+
+
+def widened(calculation: Calculation, outcome: Outcome, values: dict[str, Fraction]) -> Outcome:
+    """With a tolerance that takes in four-digit working, if that leaves every mistake clear."""
+    workings = Workings(calculation.methods, values).that_reach(outcome.value, outcome.tolerance)
+    error, scale = _four_digit_error(workings, outcome), 10**outcome.decimals
+    if not outcome.tolerance or error <= outcome.tolerance:
+        return outcome
+    tolerance = Fraction(math.ceil(error * scale), scale)
+    mistakes = [wrong.as_integer_ratio() for wrong in outcome.mistakes.values()]
+    if tolerance > NEAR_SHARE * abs(outcome.value) or too_close(outcome.value, tolerance, mistakes):
+        return outcome
+    return outcome._replace(tolerance=tolerance)
+
+
+def _four_digit_error(workings: Workings, outcome: Outcome) -> Fraction:
+    low, high = workings.four_digit_span(outcome.value, outcome.decimals)
+    return max(outcome.value - low, high - outcome.value)
