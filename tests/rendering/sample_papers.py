@@ -153,10 +153,7 @@ def odd_items():
 
 
 def crowded_quiz(**plan):
-    """Questions of many lengths, so that some fall across the foot of a page.
-
-    Past 100 paragraphs LibreOffice 7 guesses at page breaks, and may ignore "keep with next".
-    """
+    """Questions of many lengths, so that some fall across the foot of a page."""
     return quiz_of(
         [
             item(

@@ -136,10 +136,15 @@ def test_every_template_has_its_maths_as_equations(bank, tmp_path, through_libre
     assert "¿" not in text
 
 
-def test_a_question_stays_with_its_options(tmp_path, through_libreoffice):
+def test_a_question_stays_with_its_options(tmp_path):
+    """Read from the file, since LibreOffice 7.4 can ignore "keep with next" when it converts."""
     written(word, sample.crowded_quiz(), tmp_path)
-    pages = through_libreoffice(tmp_path / f"papers/{CODE}.docx")
-    sample.assert_options_follow_their_questions(pages)
+    blocks = [""]
+    for paragraph in docx.Document(tmp_path / f"papers/{CODE}.docx").paragraphs:
+        blocks[-1] += paragraph.text.replace("\t", " ")
+        blocks += [] if paragraph.paragraph_format.keep_with_next else [""]
+    sample.assert_options_follow_their_questions(blocks)
+    assert max(block.count("Opening") for block in blocks) == 1
 
 
 def test_odd_markdown_is_shown(tmp_path, through_libreoffice):
