@@ -41,6 +41,8 @@ class Request:
     def option_count(self, part: PartTemplate) -> int:
         if part.type == "select":
             return part.options or DEFAULT_SELECT_OPTIONS
+        if part.options == len(part.statements):  # A whole set, such as four plots, is never cut.
+            return part.options
         if self.options and part.options:
             return min(self.options, part.options)
         return self.options or part.options or DEFAULT_OPTIONS

@@ -197,3 +197,18 @@ def test_a_change_and_its_opposite_are_never_both_offered(items):
         assert len(texts) == 4
         for pair in opposites:
             assert sum(bool(re.match("|".join(pair), text)) for text in texts) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "part", "count"),
+    [
+        ("plot-for-r2", 0, 4),
+        ("find-the-slip", 0, 4),
+        ("impossible-pair", 0, 4),
+        ("adjusted-r2-peak", 1, 4),
+        ("overfitting-table", 0, 5),
+    ],
+)
+def test_a_paper_with_three_options_still_offers_the_whole_of_a_set(bank, name, part, count):
+    item = generate(bank.template(name), 1, Request(options=3))
+    assert len(item.parts[part].key.options) == count

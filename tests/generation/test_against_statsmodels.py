@@ -44,6 +44,7 @@ def test_keys_agree_with_real_fits(bank, seed):
     assert large.compare_f_test(small)[0] == key("nested-f", part=1, **added)
 
     one_more = sm.OLS(y, sm.add_constant(x[:, : k + 1])).fit()
-    rule = generate(bank.template("t-rule"), 1, Request(pins={"t": f"{one_more.tvalues[-1]:.6f}"}))
+    pins = {"t": f"{one_more.tvalues[-1]:.6f}", "change": "add"}
+    rule = generate(bank.template("t-rule"), 1, Request(pins=pins))
     right = next(option for option in rule.parts[0].key.options if option.correct)
     assert right.text.endswith("rises." if one_more.rsquared_adj > adjusted else "falls.")

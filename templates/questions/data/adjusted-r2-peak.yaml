@@ -46,6 +46,7 @@ parts:
     marks: 2
   - question: At which $k$ is adjusted $R^2$ highest?
     marks: 2
+    options: 4
     statements:
       noise-never-passes:
         title: Thought that noise cannot raise adjusted R²

@@ -71,6 +71,7 @@ question: |
   << plots >>
 
   In which plot is $R^2 = << R2 >>$?
+options: 4
 statements:
   picks-faint-plot:
     title: Misjudged the R² of a plot with a weak fit

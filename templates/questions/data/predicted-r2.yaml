@@ -91,7 +91,7 @@ parts:
       left-out predictions.
 
       << working >>
-  - question: Why is the predicted $R^2$ below the adjusted $R^2$?
+  - question: Why does the predicted $R^2$ differ from the adjusted $R^2$?
     answer: >
       Each run is predicted by coefficients that were estimated without it, so its error includes
       the error in those << k + 1 >> estimates. Adjusted $R^2$ only corrects the estimate of the

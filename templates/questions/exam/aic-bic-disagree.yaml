@@ -65,6 +65,7 @@ parts:
         title: Left k as it was before the addition
         value: bic(loglik, k + 1, n, k)
         why: This charges for Model 1's << k + 1 >> parameters. Model 2 has << p >>.
+  # BIC is the stricter, so it never chooses Model 2 alone, and that is no option.
   - question: Which model does each criterion choose?
     statements:
       both-choose-smaller:
@@ -83,11 +84,6 @@ parts:
         title: Saw a split between AIC and BIC where they agree
         text: AIC chooses Model 2 and BIC chooses Model 1.
         holds: AIC < aic_old and BIC >= bic_old
-        why: *compared
-      aic-charges-more:
-        title: Thought that AIC is stricter than BIC
-        text: AIC chooses Model 1 and BIC chooses Model 2.
-        holds: AIC >= aic_old and BIC < bic_old
         why: *compared
     hint: Compare each of your two values with Model 1's.
     solution: >

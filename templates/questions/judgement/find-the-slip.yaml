@@ -48,6 +48,7 @@ question: |
 
   One line uses a wrong method. The others are right, given the lines above them. Which line has the
   mistake?
+options: 4
 statements:
   blames-sound-r2:
     title: Saw a mistake in a correct calculation of R²

@@ -56,6 +56,7 @@ question: |
 
   In one study the figures cannot all be right, even allowing for rounding to three decimals.
   Which is it?
+options: 4
 statements:
   negative-is-an-error:
     title: Took a negative adjusted R² for a calculation error
