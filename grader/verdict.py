@@ -1,6 +1,6 @@
 """The outcome of marking one part."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -28,6 +28,8 @@ class Verdict:
     in_full: Fraction | None = None
     #: True where the answer shows all of `mistakes`. Otherwise any one of them would explain it.
     together: bool = False
+    #: True for a `review` of an answer that was understood, so that retyping it would not help.
+    lacks_evidence: bool = False
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -57,3 +59,10 @@ def verdict(
     return Verdict(
         key.part, status, marks, key.marks, read_as, mistakes, feedback, value, in_full, together
     )
+
+
+def for_want_of_evidence(given: Verdict, reason: str) -> Verdict:
+    """The verdict, held back until a person has seen how the student reached the answer."""
+    feedback = f"{reason} Only your working can show whether it earns marks."
+    held = replace(given, status="review", marks=0.0, mistakes=(), feedback=feedback, in_full=None)
+    return replace(held, lacks_evidence=True)

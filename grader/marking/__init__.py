@@ -10,7 +10,7 @@ from grader.marking.formula import mark_formula
 from grader.marking.number import mark_number
 from grader.reading.number import read_number
 from grader.reading.spelling import UnreadableError, is_blank
-from grader.verdict import Verdict, verdict
+from grader.verdict import Verdict, for_want_of_evidence, verdict
 
 
 def mark(
@@ -25,8 +25,20 @@ def mark(
     verdicts: list[Verdict] = []
     texts, asked = chain(answers, repeat("")), chain(questions, repeat(""))
     for key, text, question in zip(keys, texts, asked, strict=False):
-        verdicts.append(_mark_part(key, text, question, carried_answers(key, keys, verdicts)))
+        given = _mark_part(key, text, question, carried_answers(key, keys, verdicts))
+        verdicts.append(_held_if_it_may_follow(given, key, verdicts))
     return verdicts
+
+
+def _held_if_it_may_follow(given: Verdict, key: Key, earlier: Sequence[Verdict]) -> Verdict:
+    """A wrong answer may follow rightly from an earlier one that could not be read."""
+    unread = [v.part for v in earlier if v.status == "review" and v.value is None]
+    used = [part for part in key.carries.values() if part in unread]
+    is_wrong_decision = given.status == "mistake" and isinstance(key, ChoiceKey)
+    if used and (given.status == "incorrect" or is_wrong_decision):
+        reason = f"This may follow from your answer to ({used[0]}), which could not be read."
+        return for_want_of_evidence(given, reason)
+    return given
 
 
 def _mark_part(key: Key, text: str, question: str, carried: Carried | None) -> Verdict:

@@ -4,7 +4,7 @@ from grader.key import ChoiceKey, Option
 from grader.marking.follow_through import Carried
 from grader.program import evaluate_stored
 from grader.reading.choice import read_choice
-from grader.verdict import Status, Verdict, verdict
+from grader.verdict import Status, Verdict, for_want_of_evidence, verdict
 
 
 def mark_choice(key: ChoiceKey, text: str, carried: Carried | None) -> Verdict:
@@ -17,8 +17,7 @@ def mark_options(key: ChoiceKey, chosen: list[Option], carried: Carried | None) 
     if not wrong and (key.type == "choice" or _share(key, chosen) == 1):
         status, credit, feedback = "correct", 1.0, "Correct."
     elif carried and chosen == [option for option in key.options if _holds(option, carried)]:
-        status, feedback = _followed(key, carried)
-        credit, wrong = float(status == "follow-through"), []
+        return _followed(key, chosen, carried)
     elif key.type == "choice":
         status, credit = "mistake" if wrong[0].mistakes else "incorrect", wrong[0].credit
         feedback = f"{wrong[0].why} The answer is {key.answer}."
@@ -32,28 +31,31 @@ def mark_options(key: ChoiceKey, chosen: list[Option], carried: Carried | None) 
         status,
         feedback,
         credit=credit,
-        read_as=", ".join([option.label for option in chosen]),
+        read_as=_labels(chosen),
         mistakes=tuple([name for option in wrong for name in option.mistakes]),
         together=key.type == "select",
         value=chosen[0].value,
     )
 
 
-def _followed(key: ChoiceKey, carried: Carried) -> tuple[Status, str]:
+def _followed(key: ChoiceKey, chosen: list[Option], carried: Carried) -> Verdict:
     """For a decision that differs from the key but agrees with the student's own number.
 
     Anyone can pick the largest option, or type 999, and then reject.
     """
+    agrees = f"This agrees with {carried.source}"
     if carried.were_chosen:
-        reason = f"This agrees with {carried.source}, but that option is wrong."
-        return "incorrect", f"{reason} The answer is {key.answer}."
+        feedback = f"{agrees}, but that option is wrong. The answer is {key.answer}."
+        return verdict(key, "incorrect", feedback, read_as=_labels(chosen))
+    feedback = f"Right, given {carried.source}. From the exact value it is {key.answer}."
+    followed = verdict(key, "follow-through", feedback, credit=1, read_as=_labels(chosen))
     if carried.are_explained and carried.are_possible:
-        feedback = f"Right, given {carried.source}. From the exact value it is {key.answer}."
-        return "follow-through", feedback
-    return "review", (
-        f"This agrees with {carried.source}, which no known method gives. "
-        "Only your working can show whether it earns marks."
-    )
+        return followed
+    return for_want_of_evidence(followed, f"{agrees}, but it is not clear how you reached that.")
+
+
+def _labels(chosen: list[Option]) -> str:
+    return ", ".join([option.label for option in chosen])
 
 
 def _holds(option: Option, carried: Carried) -> bool:

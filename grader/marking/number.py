@@ -65,7 +65,7 @@ def _credit(answer: TypedNumber, targets: list[Target], share: float, fault: str
         return answer.gets("correct", "Correct.", share, in_full)
     if not is_evidence(targets[0], carried):
         return answer.lacks_evidence(
-            f"This follows from {carried.source}, which no known method gives."
+            f"This follows from {carried.source}, but it is not clear how you reached that."
         )
     lead = (
         f"This follows from {carried.source}. {fault}"

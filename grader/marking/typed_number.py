@@ -9,7 +9,7 @@ from grader.marking.follow_through import Carried, can_be_followed, own_targets
 from grader.marking.target import Target, key_target
 from grader.reading.number import Reading
 from grader.rounding import coarse_forms, printed, printed_briefly, rounded, within
-from grader.verdict import Status, Verdict, verdict
+from grader.verdict import Status, Verdict, for_want_of_evidence, verdict
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class TypedNumber:
         return replace(self.gets("review", f"This answer needs a look: {reason}"), value=None)
 
     def lacks_evidence(self, reason: str) -> Verdict:
-        return self.gets("review", f"{reason} Only your working can show whether it earns marks.")
+        return for_want_of_evidence(self.gets("review", ""), reason)
 
 
 def typed_numbers(

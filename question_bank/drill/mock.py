@@ -16,6 +16,7 @@ from question_bank.generation.generate import generate
 from question_bank.generation.item import Part
 from question_bank.quiz.blueprint import Blueprint
 from question_bank.quiz.formula_sheet import formula_sheet
+from question_bank.quiz.repeats import without_repeats
 from question_bank.watcher import Watcher
 
 MINUTES_A_MARK = 2
@@ -40,7 +41,8 @@ class MockExams:
         bank, seed = bank.around(blueprint.place.path), drill.fresh_seed()
         chosen = blueprint.questions(bank, seed)
         templates = [template for template, _ in chosen]
-        items = [generate(t, f"{seed}/{n}", request) for n, (t, request) in enumerate(chosen, 1)]
+        drawn = [generate(t, f"{seed}/{n}", request) for n, (t, request) in enumerate(chosen, 1)]
+        items, _ = without_repeats(drawn, chosen)
         marks, now = round(sum([item.marks for item in items]), 4), drill.clock()
         paper = MockPaper(
             source=source,

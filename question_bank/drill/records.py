@@ -4,7 +4,7 @@ Stores hold attempts as JSON, so a field that is added needs a default, and none
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
@@ -89,7 +89,11 @@ class Question:
         """With the answers to earlier parts, so that they are followed through."""
         index = self.item.parts.index(part)
         earlier = [self.answers.get(other.id, "") for other in self.item.parts[:index]]
-        return self.item.mark(*earlier, text)[index]
+        verdict = self.item.mark(*earlier, text)[index]
+        if verdict.lacks_evidence and self.mock is None:
+            # No instructor will look, and asking again would point to the other option.
+            return replace(verdict, status="incorrect")
+        return verdict
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -28,7 +28,10 @@ def accepts(accepted: str, answer: Answer, item: Item, key: Key) -> bool:
         match key:
             case NumberKey():
                 value = _value(accepted, item, key)
-                return value is not None and _is_correct(replace(key, value=value), text, item)
+                if value is None:
+                    return False
+                other = replace(key, value=value, pairs=(), possible=(None, None))
+                return _is_correct(other, text, item)
             case FormulaKey():
                 method = source(read_formula(accepted, key.spellings)[-1][0])
                 return _is_correct(replace(key, method=method), text, item)

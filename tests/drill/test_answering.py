@@ -125,3 +125,11 @@ def test_every_built_in_template_can_be_drilled(drill, bank, template):
         question = drill.ask(Filters(template=template.id))
         marked = answer_rightly(drill, question)
         assert (marked.item, marked.marks) == (question.item, question.item.marks)
+
+
+def test_an_answer_that_only_an_instructor_could_credit_is_not_asked_again(drill):
+    question = pose(drill, "gable", pins={})
+    question = drill.answer(question, question.open_part, "111")
+    verdict = drill.answer(question, question.open_part, "777").verdicts["b"]
+    assert (verdict.status, verdict.marks) == ("incorrect", 0)
+    assert "follows from your answer to (a)" in verdict.feedback

@@ -160,6 +160,12 @@ class TestFollowThrough:
         assert outcome(wrong) == ("review", 0)
         assert outcome(test.mark(number, "reject" if significant else "do not reject")[1])[1] == 1
 
+    def test_what_may_follow_from_an_unreadable_answer_goes_to_review_with_it(self, item, sums):
+        assert [v.status for v in sums.mark("ungefähr so 0.65 halt", "0.563")[:2]] == ["review"] * 2
+        assert sums.mark("ungefähr so 0.65 halt", "0.625")[1].status == "correct"
+        test = item("overall-f-decision", "R2=0.12 n=40 k=4")
+        assert test.mark("4.77 or so, maybe", "reject")[1].status == "review"
+
     def test_a_decision_earns_nothing_from_a_wrong_option(self, item):
         pins = "R2=0.12 n=40 k=4"  # Without k, F is 4.77.
         test = item("overall-f-decision", pins, form="choice", distractors=("f-without-k",))
@@ -327,3 +333,12 @@ class TestNeighbourhood:
         text = "title: T\nquestion: Q\nanswer: 1203.44\ndecimals: 1"
         large = generate(bank.template(write("t.yaml", text)), 1)
         assert [large.mark(typed)[0].marks for typed in ("1203", "1200", "1000")] == [0.5, 0.5, 0]
+
+
+def test_false_ticks_and_a_pair_of_mistakes_were_made_together(bank, item):
+    nested = item("adjusted-r2-from-sums", "total=1000 residual=300 n=21 k=4")
+    assert nested.mark("0.176")[0].together
+    either = item("r2-from-sums", "total=7167333 residual=3213782 n=500 k=1", decimals=4)
+    assert not either.mark("", "0.5516")[1].together
+    select = generate(bank.template("comparing-r2"), 1)
+    assert select.mark("ABCDE")[0].together

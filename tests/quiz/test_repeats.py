@@ -1,9 +1,12 @@
 """A paper never asks the same variant twice."""
 
 import re
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+
+from question_bank.drill.store import Store
 
 #: It has 3 × 4 = 12 variants.
 PRODUCT = """
@@ -102,3 +105,10 @@ def test_a_mock_exam_with_too_few_variants_is_refused(quiz, qbank, write):
     blueprint = write("b.yaml", "questions: [{template: product.yaml, count: 13}]")
     result = qbank("drill", "--mock", blueprint, "--store", "s.sqlite", status=2)
     assert "too few different variants" in " ".join(result.stderr.split())
+
+
+def test_a_mock_exam_repeats_no_variant(quiz, qbank, write):
+    blueprint = write("b.yaml", "questions: [{template: product.yaml, count: 12}]")
+    qbank("drill", "--mock", blueprint, "--store", "s.sqlite", typed="quit\n")
+    with closing(Store(Path("s.sqlite"))) as store:
+        assert len({question.item.text for question in store.mock_questions(1)}) == 12
