@@ -11,7 +11,7 @@ from itertools import pairwise, permutations
 from statistics import fmean, median
 
 HEDGE = re.compile(r"\b(can|could|may|might|often|usually|sometimes|tends?|likely|need not)\b")
-NUMBER = re.compile(r"(?<![\w.^{])-?\d+(?:\.\d+)?")
+NUMBER = re.compile(r"(?<![\w.^{])-?(?:\d*\.)?\d+")
 
 RELATIONS = {
     "1 - x": lambda x: 1 - x,

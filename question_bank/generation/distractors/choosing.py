@@ -145,7 +145,7 @@ def _taught(
     by_id = {part.id: part for part in template.parts}
     part, request = by_id[part_id], Request(options=options, decimals=decimals)
     draws = _pilot_draws(template, decimals)
-    printed = printed_names(template, draws) if part.type == "number" else []
+    printed = printed_names(template, part, draws) if part.type == "number" else []
     sample = partial(NumberSets, part, printed) if part.type == "number" else Sets
     streams = [Stream("pilot", part_id)] * len(draws)
     before = [by_id[name] for name in earlier]

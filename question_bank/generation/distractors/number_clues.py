@@ -16,22 +16,26 @@ from question_bank.generation.distractors.option_sets import Mask, Numbers, Sets
 from question_bank.generation.draw import Draw
 from question_bank.generation.stream import Stream
 
-NUMBER = re.compile(r"(?<![\w.^{])\d{1,30}(?:\.\d{1,30})?")
+#: A number in a question's text. Stata prints .25 for 0.25.
+_NUMBER = re.compile(r"(?<![\w.^{])(?:\d{0,30}\.)?\d{1,30}")
 _DRAWS_READ = 8
 #: The ways in which one number can be seen to come from another.
 SIMPLE_RELATIONS = ("1 − x", "−x", "1/x", "x²", "2x", "10x", "100x")
 PRINTED_RELATIONS = ("x ± a printed number", "a printed number less x", "x times a printed number")
 
 
-def printed_names(template: Template, draws: Sequence[Draw]) -> list[str]:
-    """The values that the question prints. A blanked cell or a hidden step is not among them."""
-    texts = [template.question, *[part.question for part in template.parts if part.question]]
+def printed_names(template: Template, part: PartTemplate, draws: Sequence[Draw]) -> list[str]:
+    """The values that the part is worked from, and any others that the question prints."""
+    assert part.calculation
+    inputs = [name for name in part.calculation.inputs if name not in part.carries]
+    texts = [template.question, *[each.question for each in template.parts if each.question]]
     seen: Counter[str] = Counter()
     for draw in (looked_at := draws[:_DRAWS_READ]):
         paper = " ".join([text.render(draw.values.shown) for text in texts])
-        sizes = set(map(Fraction, NUMBER.findall(paper)))
+        sizes = set(map(Fraction, _NUMBER.findall(paper)))
         seen.update([name for name, value in draw.values.exact.items() if abs(value) in sizes])
-    return [name for name, count in seen.items() if 2 * count > len(looked_at)]
+    usually_seen = [name for name, count in seen.items() if 2 * count > len(looked_at)]
+    return list(dict.fromkeys(inputs + usually_seen))
 
 
 class NumberSets(Sets):

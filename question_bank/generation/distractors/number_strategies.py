@@ -31,10 +31,8 @@ def number_strategies(
 ) -> list[Strategy]:
     """`printed` names the numbers in the question, and `earlier` the parts that offer numbers."""
     strategies = [*_by_position(count), *_by_relation(), *_by_sign_and_bounds()]
-    assert part.calculation
-    for name in dict.fromkeys([*printed, *part.calculation.inputs]):
-        if name not in part.carries:
-            strategies += _by_landmark(name, name, BLIND if name in printed else INFORMED)
+    for name in printed:
+        strategies += _by_landmark(name, name, BLIND)
     for name, part_id in part.carries.items():
         strategies += _by_landmark(name, f"the answer to ({part_id})", INFORMED)
     for part_id in earlier:

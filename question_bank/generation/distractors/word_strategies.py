@@ -76,7 +76,7 @@ def word_strategies(part: PartTemplate) -> list[Strategy]:
         Strategy("the shortest", lambda sets: _best(-lengths(sets))),
         Strategy("the most hedged", best_by(lambda option: _look(option.text).hedges)),
         Strategy("the least absolute", best_by(lambda option: -_look(option.text).absolutes)),
-        Strategy("the one most like the others", most_alike(_likeness), INFORMED),
+        Strategy("the one most like the others", most_alike(_likeness)),
         Strategy("one of middling length", middling, INFORMED),
     ]
     if part.type == "formula":  # A mistake changes the key in one place, so the key is central.
