@@ -52,3 +52,11 @@ mistakes:
     value: -sqrt(abs(r))
     when: r < 0
     why: A root with a sign is the step from $R^2$ to $r$. From $r = << r >>$ to $R^2$, square.
+  halves-r:
+    title: Halved r instead of squaring it
+    value: abs(r) / 2
+    why: This halves the size of the correlation. To square $<< r >>$, multiply it by itself.
+  square-of-the-gap:
+    title: Took r from 1 before squaring
+    value: (1 - abs(r))^2
+    why: This squares $1 - |r|$. Nothing is taken from 1 here, because $R^2$ is $r^2$ itself.

@@ -126,7 +126,7 @@ def by_printed_numbers(values, printed, error):
     }
 
 
-def by_sign_and_bounds(values, low, high, landmarks):
+def by_sign_and_bounds(values, low, high, landmarks, right_sign):
     possible = [value for value in values if low <= value <= high]
     signs = {
         "positive": [value for value in values if value > 0],
@@ -142,6 +142,13 @@ def by_sign_and_bounds(values, low, high, landmarks):
         signs[f"sign of {name}"] = [value for value in values if value * at > 0]
         picks[f"largest below {name}"] = sorted(value for value in values if value < at)[-1:]
         picks[f"between 0 and {name}"] = [v for v in values if min(0, at) < v < max(0, at)]
+        plausible = [value for value in possible if value * right_sign > 0]
+        picks[f"right sign, possible, larger than {name}"] = [
+            v for v in plausible if abs(v) > abs(at)
+        ]
+        picks[f"right sign, possible, smaller than {name}"] = [
+            v for v in plausible if abs(v) < abs(at)
+        ]
     for name, signed in signs.items():
         picks[name] = signed
         picks[f"possible, {name}"] = [value for value in signed if value in possible]

@@ -128,6 +128,17 @@ def _by_landmark(name: str, words: str, slack: float) -> Iterator[Strategy]:
     def smallest_above(sets: NumberSets) -> Mask:
         return _lowest(sets.values, beyond(sets) > 0)
 
+    def sized(direction: int) -> Shortlist:
+        """A student may know the answer's sign, and that it is larger or smaller than a given."""
+        return lambda sets: (
+            sets.possible
+            & (sets.values * sets.values[0] > 0)
+            & (direction * (abs(sets.values) - abs(sets.landmark(name))) > 0)
+        )
+
+    for direction, size in [(1, "larger"), (-1, "smaller")]:
+        among = f"a guess among the possible values of the right sign, {size} in size than {words}"
+        yield Strategy(among, sized(direction), INFORMED)
     yield Strategy(f"the largest below {words}", largest_below, slack)
     yield Strategy(f"the smallest above {words}", smallest_above, INFORMED)
     yield Strategy(f"a guess between 0 and {words}", lambda s: s.values * beyond(s) < 0, slack)
