@@ -5,7 +5,6 @@ from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 
-import guessers
 import pytest
 
 from grader.expression import names
@@ -13,6 +12,7 @@ from grader.program import evaluate
 from question_bank import Request, generate, load_bank
 from question_bank.generation.generate import generate_each
 from question_bank.rendering.item_json import item_json
+from tests.generation import guessers
 
 LIMIT = 0.35
 ITEMS = 1000
