@@ -110,6 +110,7 @@ def _gist_of_option(text: str) -> str | None:
 def _gist(text: str) -> str:
     for pattern, usual in _DECISION_WORDS:
         text = pattern.sub(usual, text)
+    text = re.sub(r"\^ ?\((\d)\)|\^", r"\1", text)  # R², R^2 and R2 are one word.
     return text.removeprefix("the ").replace(" ", "").rstrip(".")
 
 

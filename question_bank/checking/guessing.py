@@ -7,12 +7,15 @@ from grader.key import ChoiceKey, Key, NumberKey
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.checking.report import Guess, Report
-from question_bank.generation.draw import Draw
+from question_bank.generation.draw import Draw, Drawer
 from question_bank.generation.item import Item, Part
 from question_bank.generation.request import Request
+from question_bank.generation.stream import Stream
 
 #: On four options that is 35%.
 _GUESSABLE = 0.10
+#: For each draw asked for, how many more are taken before a warning is given.
+_MORE_DRAWS = 4
 #: A key is given away if another part prints it in more than this share of items.
 _NO_COINCIDENCE = 0.5
 _NUMBER = re.compile(r"(?<![\w.^{])\d+(?:\.\d+)?")
@@ -21,11 +24,34 @@ _NUMBER = re.compile(r"(?<![\w.^{])\d+(?:\.\d+)?")
 def best_guesses(
     template: Template, draws: list[Draw], items: list[Item], report: Report
 ) -> list[Guess]:
+    _check_given_away(template, items, report)
+    guesses = _guesses(template, draws, items)
+    if any(map(_is_too_good, guesses)):
+        # The best of so many strategies can be lucky on a few draws, so more are taken.
+        request, stream = Request(form="number"), Stream("check", "again")
+        more = [Drawer(template, request, stream).draw() for _ in range(_MORE_DRAWS * len(draws))]
+        guesses = _guesses(template, draws + more, items)
+    parts = {part.id: part for part in template.parts}
+    for guess in filter(_is_too_good, guesses):
+        mend = (
+            "Add mistakes that differ from the key in that respect, and some that do not."
+            if parts[guess.part].calculation
+            else "Add statements or wordings that differ in that respect, or a 'balance'."
+        )
+        message = f"as multiple choice, {guess.strategy} wins {guess.wins:.0%}. {mend}"
+        report.warn(parts[guess.part].place.error(message))
+    return guesses
+
+
+def _is_too_good(guess: Guess) -> bool:
+    return guess.wins > guess.chance + _GUESSABLE
+
+
+def _guesses(template: Template, draws: list[Draw], items: list[Item]) -> list[Guess]:
     # Imported here, so that other commands do not wait for numpy to load.
     from question_bank.generation.distractors.choosing import expected_leads
     from question_bank.generation.distractors.option_sets import INFORMED
 
-    _check_given_away(template, items, report)
     guesses = []
     parts = [part for part in template.parts if _can_be_a_choice(part, draws)]
     for part, count, leads in expected_leads(template, parts, draws):
@@ -35,15 +61,6 @@ def best_guesses(
         rates |= _fixed_answers([item.parts[template.parts.index(part)].key for item in items])
         best = max(rates, key=rates.__getitem__)
         guesses.append(Guess(part.id, best, rates[best], chance))
-        if rates[best] > chance + _GUESSABLE:
-            mend = (
-                "Add mistakes that differ from the key in that respect, and some that do not."
-                if part.calculation
-                else "Add statements or wordings that differ in that respect, or a 'balance'."
-            )
-            report.warn(
-                part.place.error(f"as multiple choice, {best} wins {rates[best]:.0%}. {mend}")
-            )
     return guesses
 
 

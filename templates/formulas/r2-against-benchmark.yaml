@@ -3,6 +3,8 @@ title: R² of predictions, against a benchmark
 symbol: R^2_{\text{out}}
 symbols: {errors: '\sum (y_i - \hat y_i)^2', benchmark: '\sum (y_i - m)^2'}
 value: 1 - errors / benchmark
+routes:
+  - (benchmark - errors) / benchmark
 explain: >
   Out of sample, $R^2$ is the share of a benchmark's squared error that the model's predictions
   remove. The benchmark predicts one mean, $m$, for every case.
@@ -32,3 +34,14 @@ mistakes:
     title: Used standard deviations in place of variances
     value: 1 - sqrt(errors / benchmark)
     why: This compares root mean squared errors. $R^2$ compares the squared errors themselves.
+  adds-the-errors:
+    title: Added the squared errors to the benchmark's
+    value: benchmark / (benchmark + errors)
+    why: >
+      This treats the benchmark's sum as an explained sum, and adds the errors to it. Divide the
+      errors by the benchmark's sum alone, and subtract the result from 1.
+  errors-over-improvement:
+    title: Compared the squared errors with the improvement on the benchmark
+    value: 1 - errors / (benchmark - errors)
+    when: errors < benchmark
+    why: This divides the errors by the difference of the two sums. Divide by the benchmark's sum.

@@ -2,6 +2,8 @@ formula: r2_from_explained(explained, residual)
 title: R² from the explained and residual sums of squares
 symbol: R^2
 value: explained / (explained + residual)
+routes:
+  - 1 - residual / (explained + residual)
 explain: >
   With an intercept, the explained and residual sums add up to the total, and $R^2$ is the
   explained share of that total.

@@ -2,6 +2,8 @@ formula: r2_from_residual(residual, total)
 title: R² from the residual and total sums of squares
 symbol: R^2
 value: 1 - residual / total
+routes:
+  - (total - residual) / total
 explain: $R^2$ is the share of the total variation that is not left in the residuals.
 require:
   - 0 <= residual <= total
@@ -37,3 +39,16 @@ mistakes:
     why: >
       This divides the residual sum by the explained sum, << total - residual >>. Divide it by
       the total.
+  ratio-of-deviations:
+    title: Used standard deviations in place of variances
+    value: 1 - sqrt(residual / total)
+    why: This takes the root of each sum. Shares of variation are ratios of the squares themselves.
+  explained-over-residual:
+    title: Divided the explained sum by the residual sum
+    value: (total - residual) / residual
+    when: residual > 0
+    why: This divides the explained sum by the residual sum. Divide it by the total, << total >>.
+  adds-the-residual-sum:
+    title: Added the residual sum to the total
+    value: (total - residual) / (total + residual)
+    why: The total, << total >>, includes the residual sum already. Divide by it alone.

@@ -3,6 +3,8 @@ title: R² from two variances with the same divisor
 symbol: R^2
 symbols: {v_e: v_e, v_y: v_y}
 value: 1 - v_e / v_y
+routes:
+  - (v_y - v_e) / v_y
 explain: >
   Each variance is a sum of squares over the same divisor. That cancels, so their ratio is the
   unexplained share.

@@ -2,6 +2,9 @@ formula: residual_sum(R2, explained)
 title: The residual sum of squares from R² and the explained sum
 symbol: \mathrm{<< RSS >>}
 value: explained / R2 - explained
+routes:
+  - explained * (1 - R2) / R2
+  - explained * (1 / R2 - 1)
 explain: >
   The explained sum is the share $R^2$ of the total, so dividing it by $R^2$ gives the total.
   The residual sum is the rest.

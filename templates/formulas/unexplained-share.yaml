@@ -2,6 +2,8 @@ formula: unexplained_share(explained, total)
 title: The unexplained share
 symbol: 1 - R^2
 value: (total - explained) / total
+routes:
+  - 1 - explained / total
 explain: What the model does not explain is the total less the explained sum.
 require:
   - 0 <= explained <= total

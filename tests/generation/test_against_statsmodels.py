@@ -39,7 +39,8 @@ def test_keys_agree_with_real_fits(bank, seed):
     assert simple.rsquared == key("r2-from-correlation", r=r)
     assert r == key("correlation-from-r2", R2=simple.rsquared, slope=simple.params[1])
     assert small.fvalue == key("overall-f", R2=r2, **size)
-    assert small.f_pvalue == key("overall-f-p-value", R2=r2, **size)
+    weak = sm.OLS(y, sm.add_constant(x[:, k:])).fit()  # A p-value that prints as 0 is refused.
+    assert weak.f_pvalue == key("overall-f-p-value", R2=weak.rsquared, n=n, k=q)
     assert large.rsquared_adj == key("adjusted-r2-after-adding", **added)
     assert large.compare_f_test(small)[0] == key("nested-f", part=1, **added)
 

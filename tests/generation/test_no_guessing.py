@@ -16,20 +16,6 @@ from tests.generation import guessers
 
 LIMIT = 0.35
 ITEMS = 1000
-#: Parts that need further mistakes or wordings.
-KNOWN_MISSES = {
-    "aic-bic-disagree-d",
-    "nested-f-d",
-    "why-r2-cannot-fall-a",
-    "aic-bic-disagree-a",
-    "fit-a-data-file-b",
-    "held-out-r2-benchmarks-b",
-    "noise-passes-t-rule-a",
-    "r2-from-sums-a",
-    "stata-output-a",
-    "stata-output-b",
-    "stata-output-c",
-}
 BANK = load_bank()
 TEMPLATES = [BANK.template(name) for name in sorted(BANK.paths)]
 
@@ -134,21 +120,14 @@ def working_backwards_tally(template, index, count=ITEMS):
     return tally
 
 
-def hold_to_limit(tally, template, index):
-    too_good = tally.above(LIMIT)
-    if too_good and f"{template.id}-{template.parts[index].id}" in KNOWN_MISSES:
-        pytest.xfail(f"Its wrong options cannot hide the key from {too_good}.")
-    assert not too_good
-
-
 @parts_where(lambda part: part.type == "number")
 def test_no_strategy_beats_the_numbers(asked, index):
-    hold_to_limit(number_tally(asked, index), asked, index)
+    assert not number_tally(asked, index).above(LIMIT)
 
 
 @parts_where(lambda part: is_worded(part) and option_count(part) == 4)
 def test_no_strategy_beats_the_words(asked, index):
-    hold_to_limit(wording_tally(asked, index, 600), asked, index)
+    assert not wording_tally(asked, index, 600).above(LIMIT)
 
 
 @parts_where(lambda part: part.type == "number" and part.carries)

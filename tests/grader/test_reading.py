@@ -298,3 +298,12 @@ def test_a_part_is_read_in_the_words_of_its_own_question(bank, write):
     item = generate(bank.template(write("sale.yaml", text)), 1)
     assert [v.marks for v in item.mark(*["the coat is 12 lower"] * 2)] == [1, 1]
     assert [v.marks for v in item.mark(*["the coat is 12 higher"] * 2)] == [0, 0]
+
+
+@pytest.mark.parametrize("spelling", ["R²", "R^2", "R2", "$R^2$"])
+@pytest.mark.parametrize("dress", ["{words}", "{letter}. {words}"])
+def test_an_option_with_maths_may_be_typed_as_it_is_shown(bank, spelling, dress):
+    item = generate(bank.template("t-rule"), 12)
+    (right,) = [option for option in item.parts[0].key.options if option.correct]
+    text = dress.format(letter=right.label, words=right.text.replace("$R^2$", spelling))
+    assert item.mark(text)[0].status == "correct"

@@ -157,8 +157,11 @@ USUAL_ROUTES = {
     ("r2-from-sums", "a"): ["(total - residual) / total"],
     ("r2-from-sums", "b"): [*adjusted("R2"), *adjusted_of_sums()[:2]],
     ("stata-output", "a"): ["out.explained / out.total"],
-    ("stata-output", "b"): [*adjusted("R2", "out.n", "out.k"), "1 - out.s2 / out.var_y"],
-    ("stata-output", "c"): ["sqrt(out.s2)"],
+    ("stata-output", "b"): [
+        *adjusted("R2", "out.n", "out.k"),
+        "1 - out.residual / out.df / out.var_y",
+    ],
+    ("stata-output", "c"): ["sqrt(out.explained_ms / out.F)"],
     ("statsmodels-output", "a"): adjusted("out.R2", "out.n", "out.k"),
     ("statsmodels-output", "b"): ratio_of_shares(
         "out.R2", "(1 - out.R2)", "out.k", "(out.n - out.k - 1)"

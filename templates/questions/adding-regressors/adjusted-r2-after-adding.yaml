@@ -41,6 +41,10 @@ mistakes:
     title: Used the smaller model's R²
     value: adjusted_r2(R2, n, k + q)
     why: This adjusts the smaller model's $R^2$. The larger model has $R^2 = << R2_new >>$.
+  old-adjusted:
+    title: Gave the smaller model's adjusted R²
+    value: before
+    why: That is the smaller model's adjusted $R^2$. Use the new $R^2$, with << k + q >> regressors.
 solution: |
   The larger model has $<< k >> + << q >> = << k + q >>$ regressors. << working >>
 

@@ -69,6 +69,17 @@ mistakes:
     title: Gave the probability for the expected number
     value: 2 * tail
     why: That is the chance for one column. Multiply it by the << m >> columns.
+  one-tail-of-significance:
+    title: Counted only the significantly positive columns
+    value: m * 0.025
+    why: >
+      That many have $t > << two_sided >>$. Adjusted $R^2$ asks only for $|t| > 1$, in either tail.
+  stops-at-significance:
+    title: Left out the significant columns
+    value: m * 2 * (tail - 0.025)
+    why: >
+      That many have $|t|$ between 1 and << two_sided >>. The columns beyond << two_sided >> raise
+      adjusted $R^2$ too.
 hint: How large must $|t|$ be for adjusted $R^2$ to rise?
 solution: |
   A regressor raises adjusted $R^2$ exactly when $|t| > 1$, which takes in both tails.

@@ -26,6 +26,7 @@ statements:
     text:
       - OLS could keep the old fit.
       - OLS could give the new regressor a coefficient of zero and keep the old fit.
+      - Its old fit is still available.
       - The total sum of squares is fixed, and the smallest possible residual sum cannot rise.
       - OLS makes the residual sum of squares as small as possible, and every fit that was open to it before is open to it still.
     holds: yes
@@ -42,6 +43,7 @@ statements:
     title: Thought that the total sum of squares depends on the regressors
     text:
       - The total sum of squares rises.
+      - The new regressor raises the total sum of squares.
       - The new regressor adds its own variation to the total sum of squares, which may only make the residual share smaller.
     holds: no
     why: The total is worked out from the dependent variable alone, so it does not change.
@@ -63,6 +65,7 @@ statements:
     title: Thought that an added regressor shrinks every residual
     text:
       - No residual can grow in size.
+      - The new regressor makes each of the residuals smaller.
       - With one more coefficient to choose, OLS brings the fit closer to each of the observations.
     holds: no
     why: Some residuals usually grow. It is the *sum* of their squares that cannot.

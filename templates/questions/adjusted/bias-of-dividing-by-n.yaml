@@ -39,6 +39,10 @@ mistakes:
     title: Gave the residual sum for the error variance
     value: variance * (n - k - 1)
     why: That is the expected residual sum. The analyst goes on to divide it by << n >>.
+  subtracts-the-coefficients:
+    title: Subtracted the lost degrees of freedom from the variance
+    value: variance - k - 1
+    why: The << k + 1 >> coefficients reduce the degrees of freedom, not $\sigma^2$. Multiply $\sigma^2$ by $<< n - k - 1 >>/<< n >>$.
   variance-of-a-mean:
     title: Gave the variance of a mean for the error variance
     value: variance / n

@@ -94,12 +94,12 @@ parts:
           - When its $|t|$ exceeds 1.
           - When its $|t|$ is above 1 by luck, as it is in about a third of samples.
           - When it happens to fit enough of the residual variation to make up for the degree of freedom that it uses.
-          - When its chance gain in fit outweighs the penalty.
+          - Only when its chance gain in fit outweighs the penalty.
         holds: yes
       adjusted-needs-significance:
         title: Thought that only a significant addition raises adjusted R²
         text:
-          - Only when it is significant at 5%.
+          - When it is significant at 5%, and not otherwise.
           - Only in the one sample in twenty in which it happens to be significant at the 5% level.
         holds: no
         why: $|t| > 1$ is enough, and that is far short of significance at 5%.

@@ -10,7 +10,7 @@ parameters:
        units: students, level: 62, sd: 8}
     - {name: houses, y: price (in tens of thousands of dollars), x: floor area and age,
        units: houses, level: 34, sd: 6}
-  n: [8]
+  n: [7, 8, 9, 10]
   data:
     rows: n
     columns:

@@ -21,7 +21,8 @@ parameters:
         decimals: 0
     fit: score ~ revision + missed + entry_score + job + commute
     first: k
-  out: {output: Stata, of: scores, blank: {R2: X, adjusted: Y, s: Z}}
+  # With the residual mean square on show, Z would be the one option that is its square root.
+  out: {output: Stata, of: scores, blank: {R2: X, adjusted: Y, s: Z, s2: ""}}
 require:
   # F has two decimals, and an answer worked from it must earn the marks too.
   - abs(k * out.F / (k * out.F + out.df) - R2) < 0.0004
@@ -30,7 +31,7 @@ prefer:
   - 0.25 <= R2 <= 0.68
 question: |
   Exam scores of simulated students are regressed on an intercept and $k$ regressors with Stata's
-  `regress`. $k$ does not count the intercept, which Stata calls `_cons`. Three cells are blanked.
+  `regress`. $k$ does not count the intercept, which Stata calls `_cons`. Some cells are blanked.
 
   << out >>
 parts:
@@ -53,7 +54,7 @@ parts:
   - question: Find Y, the adjusted $R^2$.
     answer: adjusted_r2(R2, out.n, out.k)
     routes:
-      - 1 - out.s2 / out.var_y
+      - 1 - (out.residual / out.df) / out.var_y
       - k * (out.F - 1) / (k * out.F + out.df)
     tolerance: 0.001
     marks: 2
@@ -62,12 +63,12 @@ parts:
 
       << working >>
 
-      The `MS` column gives the same in one step, as $1 - << out.s2 >> / << out.var_y >>$.
+      The mean squares give the same. The residual mean square is $<< out.residual >> / << out.df >>$, or
+      << out.s2 >>, and the adjusted $R^2$ is $1 - << out.s2 >> / << out.var_y >>$.
   - question: Find Z, the standard error of the regression.
     name: s
     answer: sqrt(out.residual / out.df)
     routes:
-      - sqrt(out.s2)
       - sqrt(out.explained_ms / out.F)
     decimals: 2
     tolerance: 0.01
@@ -105,6 +106,14 @@ parts:
         title: Divided the standard error by the root of n
         value: sqrt(out.residual / out.df / out.n)
         why: Dividing by $\sqrt n$ belongs to the standard error of a mean. This one describes single scores.
+      model-row:
+        title: Read the Model row for the Residual row
+        value: sqrt(out.explained_ms)
+        why: That is the root of the `Model` row's mean square. Use the `Residual` row.
+      error-of-the-intercept:
+        title: Gave the intercept's standard error for the regression's
+        value: out.se_intercept
+        why: That is the standard error of the intercept, `_cons`. The regression's is `Root MSE`.
     solution: |
       `Root MSE` is the square root of the residual mean square, in the units of the scores.
 

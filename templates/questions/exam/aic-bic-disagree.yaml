@@ -55,6 +55,10 @@ parts:
         title: Left k as it was before the addition
         value: aic(loglik, k + 1, n, k)
         why: This charges for Model 1's << k + 1 >> parameters. Model 2 has << p >>.
+      old-likelihood:
+        title: Kept the smaller model's log-likelihood
+        value: aic(loglik_old, p, n, k + q)
+        why: This uses Model 1's log-likelihood. Model 2's is $<< loglik >>$.
   - question: Find the BIC of Model 2.
     name: BIC
     answer: bic(loglik, p, n, k + q)
@@ -65,6 +69,10 @@ parts:
         title: Left k as it was before the addition
         value: bic(loglik, k + 1, n, k)
         why: This charges for Model 1's << k + 1 >> parameters. Model 2 has << p >>.
+      old-likelihood:
+        title: Kept the smaller model's log-likelihood
+        value: bic(loglik_old, p, n, k + q)
+        why: This uses Model 1's log-likelihood. Model 2's is $<< loglik >>$.
   # BIC is the stricter, so it never chooses Model 2 alone, and that is no option.
   - question: Which model does each criterion choose?
     statements:
@@ -91,8 +99,8 @@ parts:
       Model << 2 if AIC < aic_old else 1 >>. BIC goes from << bic_old >> to << BIC | round(1) >>, so it
       chooses Model << 2 if BIC < bic_old else 1 >>.
   - question: >
-      Adjusted $R^2$ favours Model 2. In general, why can AIC and BIC choose a smaller model than
-      adjusted $R^2$ does?
+      This part is about any two nested models. Why do AIC and BIC sometimes choose a different
+      model from the one that adjusted $R^2$ chooses?
     answer: >
       All three weigh the same gain in fit against the number of parameters, but at different
       prices. In a sample that is large beside the model, adjusted $R^2$ rises once each added
@@ -121,6 +129,7 @@ parts:
         text:
           - They take no account of fit.
           - They depend on the number of regressors alone, and not on the gain in fit.
+          - They compare the models by their numbers of parameters, so a fall in the residual sum of squares does nothing for the larger one.
         holds: no
         why: The log-likelihood measures fit. It rises as the residual sum of squares falls.
       criteria-are-out-of-sample:

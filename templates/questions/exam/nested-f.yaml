@@ -86,6 +86,7 @@ parts:
           - Adjusted $R^2$ rises once $F$ passes 1, but the test needs $F$ to pass the critical value.
           - Adjusted $R^2$ sets a lower bar for $F$ than the test does.
           - An $F$ between 1 and the critical value is enough to raise adjusted $R^2$, but is not enough to reject.
+          - One needs only $F > 1$; significance demands more.
           - Paying for the lost degrees of freedom takes a smaller gain in fit than ruling out chance does.
         holds: yes
       higher-bar:
@@ -100,6 +101,7 @@ parts:
         text:
           - Adjusted $R^2$ rises once $F$ passes 0, but the test needs $F$ to pass the critical value.
           - Adjusted $R^2$ rises with any addition.
+          - Adjusted $R^2$ rises with any added regressors, but the test does not always reject.
         holds: no
         why: That is true of $R^2$. Adjusted $R^2$ falls when $F < 1$.
       test-ignores-df:
@@ -107,10 +109,13 @@ parts:
         text:
           - Adjusted $R^2$ allows for the degrees of freedom that the added regressors use, but the test takes no account of them.
           - The test ignores degrees of freedom.
+          - Adjusted $R^2$ charges for the added regressors, but the test does not.
         holds: no
         why: Both allow for degrees of freedom. They differ in how large a gain they ask for.
       adjusted-is-out-of-sample:
         title: Took adjusted R² for an out-of-sample measure
-        text: Adjusted $R^2$ is measured on new data, but the test uses the fitting sample.
+        text:
+          - Adjusted $R^2$ is measured on new data, but the test uses the fitting sample.
+          - Adjusted $R^2$ judges the added regressors on new data, but the test does not.
         holds: no
         why: Both come from the same two fits to the same sample.

@@ -72,8 +72,8 @@ parts:
         title: Gave adjusted R² for R²
         value: adjusted_r2(answer, n, 1)
         why: >
-          This scales the sums by << n - 1 >> and << n - 2 >> degrees of freedom. Plain $R^2$ does
-          not.
+          This divides the sums by << n - 1 >> and << n - 2 >>, as adjusted $R^2$ does in a model with
+          an intercept. Plain $R^2$ uses no degrees of freedom.
     solution: |
       << working >>
 
