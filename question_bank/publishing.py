@@ -11,6 +11,7 @@ from question_bank.authoring.bank import Bank
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.files import staged, write_csv
+from question_bank.formats import FORMATS
 from question_bank.generation.rekey import keeps_key
 from question_bank.quiz.blueprint import Blueprint
 from question_bank.quiz.formula_sheet import formula_sheet
@@ -23,17 +24,6 @@ from question_bank.rendering.paper import PAPERS, SOLUTIONS
 from question_bank.results.amendments import AMENDMENTS, read_amendments
 from question_bank.watcher import Watcher
 
-#: Each format's module, which has `write(quiz, folder, watcher)`. It is imported when asked for.
-FORMATS = {
-    "html": "question_bank.rendering.html_papers",
-    "md": "question_bank.rendering.markdown_papers",
-    "pdf": "question_bank.rendering.pdf",
-    "docx": "question_bank.rendering.word",
-    "moodle": "question_bank.lms.moodle",
-    "canvas": "question_bank.lms.canvas",
-    "qti21": "question_bank.lms.qti21",
-    "anki": "question_bank.lms.anki",
-}
 #: The format that students get with its answers.
 _PRACTICE = "anki"
 RESPONSES, ANSWERS = "responses.csv", "answers.csv"

@@ -6,7 +6,8 @@ from question_bank.authoring.bank import load_bank
 from question_bank.cli.options import PATH, bank_options
 from question_bank.cli.output import TerminalWatcher
 from question_bank.errors import InputError
-from question_bank.publishing import FORMATS, RESPONSES, add_versions, make_quiz
+from question_bank.formats import FORMATS
+from question_bank.publishing import RESPONSES, add_versions, make_quiz
 from question_bank.quiz.blueprint import DEFAULT_BLUEPRINT, read_blueprint
 from question_bank.quiz.key_file import read_key_file
 from question_bank.quiz.roster import Student, read_roster

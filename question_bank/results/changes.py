@@ -1,4 +1,4 @@
-"""Marks that differ: from the last time that the class was graded, or from a learning system's."""
+"""Marks that differ from the last time that the class was graded."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from question_bank.errors import InputError
-from question_bank.quiz.quiz import Plan
 from question_bank.results.scripts import Answer, Script
 
 LAST_RUN = "last-run.json"
@@ -27,8 +26,6 @@ class _Mark(NamedTuple):
 
 #: By student and column.
 _Record = dict[str, dict[str, _Mark]]
-#: Systems print marks to two decimals, and Moodle first scales a total to its own maximum.
-_ROUNDING = 0.011
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,28 +137,3 @@ def _outside_change(
     if answer.verdict.status == "review":
         reasons.append("It is waiting for review.")
     return " ".join(reasons)
-
-
-def from_system(scripts: list[Script], plan: Plan) -> list[Change]:
-    """Each mark that differs from the one in a learning system's download."""
-    groups = {f"q{question.number}": list(question.marks) for question in plan.questions}
-    groups["total"] = list(plan.columns)
-    changes = []
-    for script in scripts:
-        for name, theirs in script.submission.system_marks.items():
-            answers = {column: script.answers[column] for column in groups.get(name, [name])}
-            ours = round(sum([answer.verdict.marks for answer in answers.values()]), 4)
-            if abs(ours - theirs) > max(_ROUNDING, plan.total / 1000 if name == "total" else 0):
-                unusual = [
-                    f"{column}: {answer.ruling or answer.verdict.status}"
-                    for column, answer in answers.items()
-                    if answer.ruling
-                    or len(answers) == 1
-                    or answer.verdict.status in _BEYOND_SYSTEMS
-                ]
-                why = "; ".join(unusual) or "An answer was read differently."
-                changes.append(Change(script.student.id, name, theirs, ours, why))
-    return changes
-
-
-_BEYOND_SYSTEMS = ("follow-through", "imprecise", "review", "partial")

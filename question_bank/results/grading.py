@@ -20,6 +20,7 @@ from question_bank.results.responses import Submission
 from question_bank.results.review_sheet import read_review_sheet
 from question_bank.results.scripts import Script, items_sat, mark_script
 from question_bank.results.summary import Results
+from question_bank.results.system_marks import from_system
 from question_bank.results.workbook import write_workbook
 from question_bank.watcher import Watcher
 
@@ -68,7 +69,7 @@ def grade(
                 scratch / names.assign(script.student.id), feedback_page(quiz.plan, script, items)
             )
         results.changes = changes.since(last, results.scripts) if last else None
-        results.system_differences = changes.from_system(results.scripts, quiz.plan)
+        results.system_differences = from_system(results.scripts, quiz.plan)
         _write_for_class(quiz, results, names, scratch)
         for write in extras:
             write(results, scratch)

@@ -1,0 +1,13 @@
+"""The formats in which a quiz can be written."""
+
+#: Each format's module, which has `write(quiz, folder, watcher)`. It is imported when asked for.
+FORMATS = {
+    "html": "question_bank.rendering.html_papers",
+    "md": "question_bank.rendering.markdown_papers",
+    "pdf": "question_bank.rendering.pdf",
+    "docx": "question_bank.rendering.word",
+    "moodle": "question_bank.lms.moodle",
+    "canvas": "question_bank.lms.canvas",
+    "qti21": "question_bank.lms.qti21",
+    "anki": "question_bank.lms.anki",
+}
