@@ -43,7 +43,8 @@ def command(
     """Make a quiz from BLUEPRINT, which is a file or a built-in name."""
     if versions and roster:
         raise InputError("Give --versions or --roster, not both.")
-    students: list[Student | None] = [*read_roster(roster)] if roster else [None] * (versions or 0)
+    listed = read_roster(roster, TerminalWatcher()) if roster else []
+    students: list[Student | None] = [*listed] or [None] * (versions or 0)
     if add:
         _add(out, students, formats, seed)
         return

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from question_bank.errors import InputError
 from question_bank.quiz.sheet import Row, Table, heading, looks_like_date, read_table
+from question_bank.watcher import Watcher
 
 #: In order of preference.
 ID_HEADINGS = (
@@ -68,7 +69,8 @@ class StudentColumns:
         return Student(tidy_id(row.at(self.id)), " ".join(name.split()), row.at(self.email))
 
 
-def read_roster(path: Path) -> list[Student]:
+def read_roster(path: Path, watcher: Watcher | None = None) -> list[Student]:
+    watcher = watcher or Watcher()
     table = read_table(
         path,
         lambda cells: any(heading(cell) in STUDENT_HEADINGS for cell in cells),
@@ -94,4 +96,6 @@ def read_roster(path: Path) -> list[Student]:
             )
     if not rows:
         raise InputError(f"{path}: it lists no students. Add a row for each.")
+    if (title := table.header.at(columns.id)).casefold() != "student":
+        watcher.note(f"{path}: the students' ids are taken from the column '{title}'.")
     return [columns.student(row) for row in rows.values()]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -24,6 +25,8 @@ class Submission:
     """What one student handed in, as the file has it."""
 
     row: int
+    #: The name of the file that the row came from.
+    file: str = ""
     student: Student
     code: str
     #: By column, such as q3a.
@@ -51,7 +54,9 @@ def column_named(text: str, plan: Plan) -> str | None:
     return name[:-1] if found[2] == "a" and name[:-1] in plan.columns else name
 
 
-def read_responses(path: Path, plan: Plan) -> list[Submission]:
+def read_responses(path: Path, plan: Plan, *, optional: Collection[str] = ()) -> list[Submission]:
+    """The `optional` columns may be absent, and are then left out of the answers."""
+
     def is_header(cells: list[str]) -> bool:
         headings = {heading(cell) for cell in cells}
         has_answers = any(column_named(cell, plan) for cell in cells) or _is_long(headings)
@@ -60,7 +65,7 @@ def read_responses(path: Path, plan: Plan) -> list[Submission]:
     first = ", ".join(list(plan.columns)[:3])
     table = read_table(path, is_header, f"the columns of responses.csv: student, version, {first}")
     is_long = _is_long({heading(cell) for cell in table.header.cells})
-    return _row_per_answer(table, plan) if is_long else row_per_student(table, plan)
+    return _row_per_answer(table, plan) if is_long else row_per_student(table, plan, optional)
 
 
 def _is_long(headings: set[str]) -> bool:
@@ -73,7 +78,7 @@ def _overflow(table: Table, row: Row) -> str:
     return ""
 
 
-def row_per_student(table: Table, plan: Plan) -> list[Submission]:
+def row_per_student(table: Table, plan: Plan, optional: Collection[str] = ()) -> list[Submission]:
     places: dict[str, int] = {}
     # Beside a column headed q1, one headed 1 is something else.
     is_spelled_out = any(c[:1].isalpha() and column_named(c, plan) for c in table.header.cells)
@@ -87,7 +92,7 @@ def row_per_student(table: Table, plan: Plan) -> list[Submission]:
             )
         if name in plan.columns and places.setdefault(name, index) != index:
             raise table.error(table.header, f"two columns stand for {name}. Keep one.")
-    if missing := [name for name in plan.columns if name not in places]:
+    if missing := [name for name in plan.columns if name not in places and name not in optional]:
         raise table.error(
             table.header, f"no column is headed {', '.join(missing)}. Add it, even if it is empty."
         )
@@ -97,8 +102,8 @@ def row_per_student(table: Table, plan: Plan) -> list[Submission]:
             row=row.number,
             student=who.student(row),
             code=tidy_code(row.at(version)),
-            answers={name: row.at(places[name]) for name in plan.columns},
-            doubts=dict.fromkeys(plan.columns, reason) if (reason := _overflow(table, row)) else {},
+            answers={name: row.at(places[name]) for name in plan.columns if name in places},
+            doubts=dict.fromkeys(places, reason) if (reason := _overflow(table, row)) else {},
         )
         for row in table.rows
     ]

@@ -9,7 +9,9 @@ from odf import opendocument, table, text
 
 from question_bank.generation.stream import Stream
 from question_bank.quiz.codes import ALPHABET, new_code
+from question_bank.quiz.key_file import read_key_file
 from question_bank.quiz.roster import Student, read_roster
+from question_bank.results.responses import read_responses
 
 MARKS = {"007": [1, 2], "1234": [0, 2], "x9": [1, 0]}
 CLEAN = (
@@ -264,3 +266,9 @@ def test_with_no_roster_one_id_from_two_addresses_is_two_students(qbank, write, 
     assert result.marks == {"a@x.org": [1], "b@x.org": [0], "row 4": [0], "8": [0], "9": [1]}
     assert "row 4 has no id" in result.stderr
     assert "c@x.org, which gave another id too" in result.stderr
+
+
+def test_an_optional_column_may_be_absent(codes, write):
+    plan, sheet = read_key_file(Path("q")).plan, Path(write("in.csv", "student,q1\n007,0.541\n"))
+    (submission,) = read_responses(sheet, plan, optional=["q1", "q2"])
+    assert submission.answers == {"q1": "0.541"}
