@@ -21,11 +21,16 @@ def write_key_file(quiz: Quiz, folder: Path) -> None:
         plan = TypeAdapter(Plan).dump_json(quiz.plan)
         file.write(b'{"format": %d,\n"plan": %s,\n"versions": [' % (FORMAT, plan))
         for index, version in enumerate(quiz.versions):
-            student = asdict(version.student) if version.student else None
+            student = _record(version.student) if version.student else None
             record = {"code": version.code, "student": student, "answers": version.answers}
             start = to_json(record).removesuffix(b"}")
             file.write(b'%s\n%s, "items": %s}' % (b"," * bool(index), start, version.items_json()))
         file.write(b"\n]}\n")
+
+
+def _record(student: Student) -> dict[str, object]:
+    """Most rosters have no system's ids, and the field is then left out."""
+    return {name: value for name, value in asdict(student).items() if value != {}}
 
 
 def read_key_file(folder: Path) -> Quiz:
