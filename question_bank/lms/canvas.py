@@ -8,6 +8,7 @@ from grader.key import ChoiceKey, Key, Mistake, NumberKey
 from grader.marking.explanation import explanation
 from grader.rounding import printed
 from question_bank.lms import canvas_parts
+from question_bank.lms.canvas_options import as_inline_tex, exported_options
 from question_bank.lms.canvas_parts import Blank, Entry
 from question_bank.lms.markup import (
     Package,
@@ -19,7 +20,7 @@ from question_bank.lms.markup import (
     stream,
 )
 from question_bank.lms.variants import Variant, by_question, marks_of, quiz_code, variants
-from question_bank.lms.wording import Wording, as_tex, preamble
+from question_bank.lms.wording import Wording, preamble, with_ruled_tables
 from question_bank.quiz.quiz import Quiz
 from question_bank.rendering.html import to_html
 from question_bank.rendering.markdown import with_minus_signs
@@ -48,19 +49,14 @@ def write(quiz: Quiz, folder: Path, watcher: Watcher) -> None:
             spool.writelines(map(str.encode, xml))
             spool.seek(0)
             made.add(questions, spool)
-        description = to_html(preamble(plan), maths=_as_inline_tex)
+        description = to_html(preamble(plan), maths=as_inline_tex)
         made.add(
             settings, [render("canvas-settings.xml", ident=ident, plan=plan, text=description)]
         )
 
 
-def _as_inline_tex(latex: str, display: bool) -> str:
-    """Only \\( is sure to make Canvas load MathJax."""
-    return as_tex(rf"\displaystyle {latex}" if display else latex, False)
-
-
 def _item(variant: Variant, ident: str, made: Package, watcher: Watcher) -> str:
-    wording = Wording(variant, f"%24IMS-CC-FILEBASE%24/{ident}_files/", _as_inline_tex)
+    wording = Wording(variant, f"%24IMS-CC-FILEBASE%24/{ident}_files/", as_inline_tex)
     (column, part), *others = variant.parts.items()
     key, accepted, if_wrong = part.key, None, ""
     blanks: list[Blank] = []
@@ -72,10 +68,8 @@ def _item(variant: Variant, ident: str, made: Package, watcher: Watcher) -> str:
             kind, accepted = "numerical_question", _accepted(key, column, watcher)
         elif isinstance(key, ChoiceKey):
             kind = f"multiple_{'answers' if key.type == 'select' else 'choice'}_question"
-            entries = [
-                Entry(wording.option(key, o), o.correct, wording.why(o)) for o in key.options
-            ]
-            blanks = [Blank(entries)]
+            offered = zip(map(with_ruled_tables, exported_options(key)), key.options, strict=True)
+            blanks = [Blank([Entry(html, o.correct, wording.why(o)) for html, o in offered])]
         else:
             kind = "essay_question"
     for its_column, its_part in variant.parts.items():

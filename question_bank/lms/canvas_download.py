@@ -4,9 +4,10 @@ import re
 
 from grader.key import ChoiceKey
 from question_bank.lms.attempts import Attempt, Names, Reading, Reply, number_in, submissions
+from question_bank.lms.canvas_options import entries_of, read_options
 from question_bank.lms.canvas_parts import has_menus, menu
 from question_bank.lms.chronology import oldest_first
-from question_bank.lms.flattened import chosen, gist
+from question_bank.lms.flattened import gist
 from question_bank.lms.variants import Stem, Variant
 from question_bank.quiz.quiz import Quiz
 from question_bank.quiz.sheet import Table, heading
@@ -14,7 +15,6 @@ from question_bank.results.responses import Submission
 from question_bank.watcher import Watcher
 
 _QUESTION = re.compile(r"\d+:( |$)")
-_COMMA = re.compile(r"(?<!\\),")
 _LABEL = re.compile(r"\((\w+)\)")
 
 
@@ -79,8 +79,8 @@ def read_cell(variant: Variant, cell: str) -> list[Reading]:
     if not cell:
         return [Reading("")] * len(keys)
     if len(keys) == 1:
-        return [chosen(keys[0], cell, ",") if isinstance(keys[0], ChoiceKey) else Reading(cell)]
-    texts = [text.replace(r"\,", ",").strip() for text in _COMMA.split(cell)]
+        return [read_options(keys[0], cell) if isinstance(keys[0], ChoiceKey) else Reading(cell)]
+    texts = entries_of(cell)
     if has_menus(variant.item):
         by_part = {found[1]: text for text in texts if (found := _LABEL.match(text))}
         if len(by_part) == len(texts) and by_part.keys() <= {key.part for key in keys}:

@@ -28,17 +28,19 @@
 <resprocessing>
 <outcomes><decvar varname="SCORE" vartype="Decimal" minvalue="0" maxvalue="100"/></outcomes>
 <respcondition continue="Yes"><conditionvar><other/></conditionvar>{{ show("general") }}</respcondition>
+{# New Quizzes names a menu after the option of its first condition, so scores come first. #}
+{% if in_text %}
+{% for blank in blanks %}
+{% set id, entry = blank.numbered | selectattr("1.is_right") | first %}
+<respcondition continue="Yes"><conditionvar>{{ chose(blank, id) }}</conditionvar><setvar varname="SCORE" action="Add">{{ (100 / blanks | length) | number }}</setvar></respcondition>
+{% endfor %}
+{% endif %}
 {% for blank in blanks %}
 {% for id, entry in blank.numbered if entry.feedback %}
 <respcondition continue="Yes"><conditionvar>{{ chose(blank, id) }}</conditionvar>{{ show(id) }}</respcondition>
 {% endfor %}
 {% endfor %}
-{% if in_text %}
-{% for blank in blanks %}
-{% set id, entry = blank.numbered | selectattr("1.is_right") | first %}
-<respcondition><conditionvar>{{ chose(blank, id) }}</conditionvar><setvar varname="SCORE" action="Add">{{ (100 / blanks | length) | number }}</setvar></respcondition>
-{% endfor %}
-{% elif accepted or blanks %}
+{% if accepted or blanks | length == 1 %}
 <respcondition continue="No"><conditionvar>
 {% if accepted %}
 <vargte respident="response1">{{ accepted[0] }}</vargte><varlte respident="response1">{{ accepted[1] }}</varlte>

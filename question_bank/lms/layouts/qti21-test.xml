@@ -3,6 +3,8 @@
 <outcomeDeclaration identifier="SCORE" cardinality="single" baseType="float"/>
 <outcomeDeclaration identifier="MAXSCORE" cardinality="single" baseType="float"><defaultValue><value>{{ plan.total | number }}</value></defaultValue></outcomeDeclaration>
 <testPart identifier="questions" navigationMode="nonlinear" submissionMode="individual">
+{# A player hides the feedback on a last attempt unless it is asked to show it. #}
+<itemSessionControl maxAttempts="1" showFeedback="true"/>
 {% for number, codes in sections.items() %}
 <assessmentSection identifier="q{{ number }}" title="Question {{ number }}" visible="true">
 <selection select="1"/>

@@ -1,5 +1,6 @@
 """The importer of Canvas's Classic Quizzes, its marking and its Student Analysis."""
 
+import html
 import re
 import zipfile
 from dataclasses import dataclass
@@ -56,11 +57,33 @@ class Question:
         texts = []
         for box, given in zip(self.boxes, responses, strict=True):
             if box.kind in ("choice", "select"):
-                texts += [without_tags(a.text) for a in self.picked(box, given)] if given else []
+                picked = self.picked(box, given) if given else []
+                texts += [a.text if len(self.boxes) > 1 else stored_text(a.text) for a in picked]
             else:
                 texts.append(given or "")
         is_list = len(self.boxes) > 1 or self.type == "multiple_answers_question"
-        return ",".join(text.replace(",", r"\,") if is_list else text for text in texts)
+        cell = ",".join(text.replace(",", r"\,") if is_list else text for text in texts)
+        return cell if self.type == "essay_question" else read_as_html(cell)
+
+    def menu_names(self):
+        """New Quizzes names each menu after the option in the first condition that tests it."""
+        return [
+            self.element.findtext(f".//response_label[@ident='{first}']//mattext")
+            for menu in self.element.iter("response_lid")
+            for first in [self.element.findtext(f".//varequal[@respident='{menu.get('ident')}']")]
+        ]
+
+
+def stored_text(markup):
+    """The importer drops tags, decodes numbered entities, and then deletes named ones."""
+    text = re.sub(r"</?[^>\n]*>", "", markup)
+    text = re.sub(r"&#(\d+);", lambda found: chr(int(found[1])), text)
+    return " ".join(re.sub(r"&[A-Za-z0-9_]+;", "", text).split())
+
+
+def read_as_html(cell):
+    """The report takes every cell for HTML, in which a < before a letter opens a tag."""
+    return html.unescape(re.sub(r"<[A-Za-z/!?][^>]*>?", "", cell))
 
 
 def decimal(typed):

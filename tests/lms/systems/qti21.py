@@ -12,7 +12,8 @@ def tag(element):
 
 
 class Question:
-    def __init__(self, element):
+    def __init__(self, element, shows_feedback):
+        self.shows_feedback = shows_feedback
         self.element, body = element, element.find("{*}itemBody")
         self.stem = "".join(body.itertext())
         self.marks = float(element.find("{*}*[@identifier='MAXSCORE']").findtext(".//{*}value"))
@@ -46,6 +47,7 @@ class Question:
             for node in self.element.findall("{*}modalFeedback")
             if node.get("identifier") in (values.get(node.get("outcomeIdentifier")) or ())
             and node.get("outcomeIdentifier") != "SOLUTION"
+            and self.shows_feedback
         )
 
 
@@ -95,13 +97,13 @@ class Processing:
 def imported(folder):
     """The items of each section of the test."""
     with zipfile.ZipFile(folder / "lms/qti21.zip") as archive:
-        sections = {}
-        for section in ElementTree.fromstring(archive.read("test.xml")).findall(
-            ".//{*}assessmentSection"
-        ):
+        sections, test = {}, ElementTree.fromstring(archive.read("test.xml"))
+        # An item has one attempt by default, and feedback on the last attempt is hidden by default.
+        shows = test.find("{*}testPart/{*}itemSessionControl[@showFeedback='true']") is not None
+        for section in test.findall(".//{*}assessmentSection"):
             assert section.find("{*}selection").get("select") == "1"
             sections[section.get("identifier")] = [
-                Question(ElementTree.fromstring(archive.read(ref.get("href"))))
+                Question(ElementTree.fromstring(archive.read(ref.get("href"))), shows)
                 for ref in section.findall("{*}assessmentItemRef")
             ]
     return sections
