@@ -134,6 +134,8 @@ class WrittenKey(_Key):
     #: A model answer.
     answer: str
     scheme: tuple[Point, ...]
+    #: For a part that was printed as another kind and cannot be marked so, what went wrong.
+    fault: str = ""
 
 
 Key = NumberKey | ChoiceKey | FormulaKey | WrittenKey

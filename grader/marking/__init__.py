@@ -26,22 +26,29 @@ def mark(
     texts, asked = chain(answers, repeat("")), chain(questions, repeat(""))
     for key, text, question in zip(keys, texts, asked, strict=False):
         given = _mark_part(key, text, question, carried_answers(key, keys, verdicts))
-        verdicts.append(_held_if_it_may_follow(given, key, verdicts))
+        verdicts.append(_held_if_it_may_follow(given, key, keys, verdicts))
     return verdicts
 
 
-def _held_if_it_may_follow(given: Verdict, key: Key, earlier: Sequence[Verdict]) -> Verdict:
-    """A wrong answer may follow rightly from an earlier one that could not be read."""
+def _held_if_it_may_follow(
+    given: Verdict, key: Key, keys: Sequence[Key], earlier: Sequence[Verdict]
+) -> Verdict:
+    """A wrong answer may follow rightly from an earlier one that could not be read or marked."""
     unread = [v.part for v in earlier if v.status == "review" and v.value is None]
     used = [part for part in key.carries.values() if part in unread]
     is_wrong_decision = given.status == "mistake" and isinstance(key, ChoiceKey)
     if used and (given.status == "incorrect" or is_wrong_decision):
-        reason = f"This may follow from your answer to ({used[0]}), which could not be read."
+        is_faulty = any(k.part == used[0] and isinstance(k, WrittenKey) and k.fault for k in keys)
+        trouble = "could not be marked" if is_faulty else "could not be read"
+        reason = f"This may follow from your answer to ({used[0]}), which {trouble}."
         return for_want_of_evidence(given, reason)
     return given
 
 
 def _mark_part(key: Key, text: str, question: str, carried: Carried | None) -> Verdict:
+    if isinstance(key, WrittenKey) and key.fault:
+        # A student who saw the fault may have left the part blank, so a blank waits too.
+        return verdict(key, "review", key.fault)
     if is_blank(text):
         return verdict(key, "blank", "No answer was given.")
     try:

@@ -23,6 +23,10 @@ from question_bank.generation.values import Values, draw_values, read_pins
 from question_bank.generation.worked import work
 
 _NO_KEY = "Under the corrected template, none of the printed options is right."
+_FAULT = (
+    "This question was corrected after it was set, and none of the printed options is right. "
+    "The instructor decides its marks, whatever was chosen or left blank."
+)
 
 
 def rekeyed(item: Item, template: Template, request: Request) -> Item:
@@ -91,10 +95,13 @@ def _rekeyed_part(old: Part, maker: PartMaker) -> Part:
         judged = _statement_options(part, draw, key)
     if not any(option.correct for option in judged):
         # No machine can mark this fairly, so it goes to the instructor as a written answer does.
+        scheme = (Point(_NO_KEY, key.marks),)
         unkeyed = WrittenKey(
-            part=key.part, marks=key.marks, answer=_NO_KEY, scheme=(Point(_NO_KEY, key.marks),)
+            part=key.part, marks=key.marks, answer=_NO_KEY, scheme=scheme, fault=_FAULT
         )
-        return replace(old, key=unkeyed, solution=_NO_KEY)
+        # A written key has no options, and the student must still see what was printed.
+        printed = "\n\n".join([old.instruction, *[f"{o.label}. {o.text}" for o in key.options]])
+        return replace(old, key=unkeyed, instruction=printed, solution=_NO_KEY)
     key = replace(maker.choice_key(judged, key.decimals), type=key.type)
     solution = (maker.make() if part.calculation else maker.of_statements(key, "")).solution
     return replace(old, key=key, solution=solution)
