@@ -82,6 +82,8 @@ class Database:
     def _prepare(self) -> None:
         with self._explained():
             self.connection.execute("PRAGMA foreign_keys = ON")
+            # Deleting the journal is what commits, and only EXTRA writes that through to the disk.
+            self.connection.execute("PRAGMA synchronous = EXTRA")
             is_empty = self._is_empty()
         if is_empty:
             with self.transaction(write=True):

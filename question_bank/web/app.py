@@ -1,5 +1,6 @@
 """The web application and its server."""
 
+import mimetypes
 import secrets
 import socket
 from collections.abc import Sequence
@@ -24,6 +25,8 @@ from question_bank.web.site import Site
 
 #: Waitress stops reading at this size. Below it, the application gives the clearer refusal.
 _MOST_BYTES_READ = 16 * guard.MAX_REQUEST_BYTES
+#: Windows takes these from its registry, which may say text/plain. A browser then blocks the file.
+_FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(drill: Drill, blueprints: Sequence[Blueprint]) -> Flask:
@@ -31,6 +34,8 @@ def create_app(drill: Drill, blueprints: Sequence[Blueprint]) -> Flask:
     with drill.store.writing():
         token = drill.store.setting("form-token") or secrets.token_urlsafe(24)
         drill.store.put_setting("form-token", token)
+    for suffix, file_type in _FILE_TYPES.items():
+        mimetypes.add_type(file_type, suffix)
     app = Flask(__name__, template_folder="pages")
     app.extensions["site"] = Site(drill, tuple({b.place.path: b for b in blueprints}.values()))
     guard.protect(app, token)

@@ -2,17 +2,23 @@
 
 from dataclasses import dataclass
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
+from question_bank.errors import InputError
 from question_bank.quiz.quiz import Plan, Quiz, Version
 from question_bank.rendering.paper import PAPERS, SOLUTIONS, papers_of, write_data_files
 from question_bank.rendering.parallel import results_of
 from question_bank.rendering.pdf.binding import Binder, Booklet, booklet
-from question_bank.rendering.pdf.typesetting import typeset
 from question_bank.watcher import Watcher
 
 #: The folder of the two files that hold every version.
 PRINT = "print"
+
+_NO_TYPST = (
+    "PDFs need the typst package, which is not installed. It has no build for Windows on ARM. "
+    "Use --format docx or --format html and print from there, or install qbank with an x64 Python."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +29,8 @@ class _Printed:
 
 
 def write(quiz: Quiz, folder: Path, watcher: Watcher) -> None:
+    if not find_spec("typst"):
+        raise InputError(_NO_TYPST)
     for name in (PAPERS, SOLUTIONS, PRINT):
         (folder / name).mkdir(parents=True, exist_ok=True)
     with (
@@ -41,6 +49,9 @@ def write(quiz: Quiz, folder: Path, watcher: Watcher) -> None:
 
 
 def _write_version(plan: Plan, folder: Path, version: Version) -> _Printed:
+    # This imports typst, which `write` must be able to do without.
+    from question_bank.rendering.pdf.typesetting import typeset
+
     booklets = []
     for paper in papers_of(plan, version):
         pdf, notes = typeset(paper)
