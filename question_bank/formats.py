@@ -7,6 +7,7 @@ FORMATS = {
     "pdf": "question_bank.rendering.pdf",
     "docx": "question_bank.rendering.word",
     "moodle": "question_bank.lms.moodle",
+    "moodle-backup": "question_bank.lms.moodle_backup",
     "canvas": "question_bank.lms.canvas",
     "qti21": "question_bank.lms.qti21",
     "anki": "question_bank.lms.anki",

@@ -1,62 +1,31 @@
 """Moodle's cloze questions, which hold several parts in one text and so share their numbers."""
 
-import math
 import re
 from html import escape
 
-from grader.key import ChoiceKey, Key, NumberKey
 from question_bank.lms.markup import fragments
-from question_bank.lms.moodle_answers import Answer, choice_answers, number_answers
-from question_bank.lms.wording import Wording
-from question_bank.rendering.terminal import to_line
-from question_bank.watcher import Watcher
+from question_bank.lms.moodle_answers import Answer
+from question_bank.lms.moodle_questions import Box, MoodleQuestion
 
-_BY_HAND = "Moodle cannot mark this part. Your instructor will."
+# Buttons and tick boxes, because a menu cannot show maths.
+_KINDS = {"numerical": "NUMERICAL", "multichoice": "MULTICHOICE_V", "shortanswer": "SHORTANSWER"}
 _LIKE_A_PART = re.compile(r"\{(?=\d*:|#\d)")
 # Moodle splits a part at } ~ and #, and only then decodes its entities, once.
 _SPLITTERS = str.maketrans({"&": "&amp;", "}": "&#125;", "~": "&#126;", "#": "&#35;"})
 
 
-def question_text(wording: Wording, watcher: Watcher) -> str:
-    parts = wording.variant.parts
-    marks = [part.key.marks for part in parts.values()]
-    whole = whole_weights(marks)
-    if whole != marks:
-        watcher.note(
-            f"Moodle needs whole weights, so the parts of q{wording.variant.question.number} "
-            f"weigh {' : '.join(map(str, whole))}. Each keeps its share of the marks."
-        )
-    pieces = [_outside(wording.stem())]
-    for (column, part), weight in zip(parts.items(), whole, strict=True):
-        kind, answers = _listed(part.key, wording)
-        if kind == "SHORTANSWER":
-            watcher.note(
-                f"Moodle cannot mark {column}, which has no choice form. It gets a text box and "
-                "scores 0 there; take its mark from qbank grade."
-            )
-        box = f"{{{weight}:{kind}:{'~'.join([_alternative(a, kind) for a in answers])}}}"
-        pieces += [_outside(wording.prompt(part)), fragments.answer(box)]
+def text(question: MoodleQuestion, boxes_written: list[str]) -> str:
+    """The stem and the prompts, with one of `boxes_written` where each box goes."""
+    pieces = [_outside(question.stem)]
+    for box, written in zip(question.boxes, boxes_written, strict=True):
+        pieces += [_outside(box.prompt), fragments.answer(written)]
     return "\n".join(pieces)
 
 
-def whole_weights(marks: list[float]) -> list[int]:
-    """The marks if they are whole, or else the least whole numbers in their proportions."""
-    units = [round(mark * 10_000) for mark in marks]
-    common = math.gcd(10_000, *units)
-    return [unit // common for unit in units]
-
-
-def _listed(key: Key, wording: Wording) -> tuple[str, list[Answer]]:
-    if isinstance(key, NumberKey):
-        return "NUMERICAL", number_answers(key, wording)
-    if isinstance(key, ChoiceKey):
-        # Buttons and tick boxes, because a menu cannot show maths.
-        kind = "MULTIRESPONSE" if key.type == "select" else "MULTICHOICE_V"
-        return kind, choice_answers(key, wording)
-    # A part needs a right answer, and in a short answer * would match anything.
-    model = to_line(key.answer) if key.type == "written" else key.answer
-    exact = Answer(1.0, model.replace("*", r"\*"), "", "Correct.")
-    return "SHORTANSWER", [exact, Answer(0.0, "*", "", _BY_HAND)]
+def source(box: Box) -> str:
+    """A box and its answers, as they are written in the text."""
+    kind = "MULTIRESPONSE" if box.is_select else _KINDS[box.type]
+    return f"{{{box.weight:.0f}:{kind}:{'~'.join([_alternative(a, kind) for a in box.answers])}}}"
 
 
 def _alternative(answer: Answer, kind: str) -> str:

@@ -18,6 +18,9 @@ from question_bank.rendering.solution import answer_line, marking_scheme, marks_
 UNEXPLAINED = "No single known slip gives this value, so compare each step with the working."
 
 _TIGHT_LESS_THAN = re.compile(r"&lt;(?! )([-=]?)")
+_TABLE_START, _TABLE_END = fragments.table_start(), fragments.table_end()
+_PICTURE_START, _RIGHT_TO_LEFT_START = fragments.picture_start(), fragments.right_to_left_start()
+_PARAGRAPH = re.compile(r"<p\b[^>]*>")
 
 
 @lru_cache(maxsize=4096)
@@ -29,7 +32,13 @@ def as_tex(latex: str, display: bool) -> str:
 
 def with_ruled_tables(html: str) -> str:
     """A learning system's own style sheet runs the cells of a plain table together."""
-    return html.replace("<table>", fragments.table_start()) if "<table>" in html else html
+    return html.replace("<table>", _TABLE_START).replace("</table>", _TABLE_END)
+
+
+def fitted_to_page(html: str) -> str:
+    """A learning system takes no style sheet of ours, so each tag carries what it needs."""
+    html = html.replace("<img ", _PICTURE_START).replace('<p dir="rtl">', _RIGHT_TO_LEFT_START)
+    return with_ruled_tables(html)
 
 
 def option_html(key: ChoiceKey, option: Option, *, maths: MathsWriter = as_tex) -> str:
@@ -55,7 +64,7 @@ class Wording:
         variant: Variant,
         folder: str = "",
         maths: MathsWriter = as_tex,
-        finish: Callable[[str], str] = with_ruled_tables,
+        finish: Callable[[str], str] = fitted_to_page,
     ) -> None:
         """`folder` starts the address of each file, and `finish` fits the HTML to the system."""
         self.variant, self.item = variant, variant.item
@@ -64,12 +73,11 @@ class Wording:
         self.files: dict[str, bytes] = {}
 
     def html(self, markdown: str) -> str:
-        figures = self.item.figures
-        return self._finish(to_html(markdown, figures, maths=self._maths, picture=self._picture))
+        return self._finish(self._unfitted(markdown))
 
     def inline(self, markdown: str) -> str:
         if self.item.figures:
-            return unwrapped(self.html(markdown))
+            return self._finish(unwrapped(self._unfitted(markdown)))
         return _inline(markdown, self._maths, self._finish)
 
     def stem(self, *, link_files: bool = True) -> str:
@@ -106,9 +114,14 @@ class Wording:
         """For whoever marks a part by hand."""
         return self.html(f"{worked_answer(part)}\n\n{marking_scheme(part.key)}")
 
+    def _unfitted(self, markdown: str) -> str:
+        return to_html(markdown, self.item.figures, maths=self._maths, picture=self._picture)
+
     def _labelled(self, part: Part, html: str) -> str:
         label: str = fragments.label(part.id)
-        return f"<p>{label} {html[3:]}" if html.startswith("<p>") else f"<p>{label}</p>{html}"
+        if opening := _PARAGRAPH.match(html):
+            return f"{opening[0]}{label} {html[opening.end() :]}"
+        return f"<p>{label}</p>{html}"
 
     def _picture(self, figure: Figure) -> str:
         from question_bank.rendering.plots import png
@@ -124,7 +137,7 @@ class Wording:
 @lru_cache(maxsize=16_384)
 def _inline(markdown: str, maths: MathsWriter, finish: Callable[[str], str]) -> str:
     """An explanation uses few of a variant's numbers, so many variants share it."""
-    return unwrapped(finish(to_html(markdown, maths=maths)))
+    return finish(unwrapped(to_html(markdown, maths=maths)))
 
 
 def _worked(part: Part, with_letters: bool) -> str:

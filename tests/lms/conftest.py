@@ -1,10 +1,11 @@
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import pytest
 
 from question_bank import load_bank
+from question_bank.lms import moodle_backup
 from question_bank.publishing import make_quiz
 from question_bank.quiz.blueprint import read_blueprint
 from question_bank.quiz.quiz import Quiz
@@ -24,7 +25,20 @@ class Export:
 
     def __post_init__(self):
         #: For a system, each question's variants as it imports them.
-        self.imported = cache(lambda system: list(SYSTEMS[system].imported(self.folder).values()))
+        self.imported = cache(lambda system: list(self._questions(system).values()))
+
+    @cached_property
+    def backup(self):
+        """A folder with the quiz's Moodle backup, which is written only for the tests that ask."""
+        folder = self.folder.with_name(f"{self.folder.name}-backup")
+        folder.mkdir()
+        moodle_backup.write(self.quiz, folder, Watcher())
+        return folder
+
+    def _questions(self, system):
+        if system == "moodle-backup":
+            return moodle.restored(self.backup)
+        return SYSTEMS[system].imported(self.folder)
 
     def variants(self, system, template):
         templates = [question.template for question in self.quiz.plan.questions]

@@ -10,7 +10,7 @@ from grader.marking import mark
 from grader.rounding import printed
 from tests.lms.systems.asked import keys_asked, picking, right_response, without_tags
 
-SYSTEMS = ["moodle", "canvas", "qti21"]
+SYSTEMS = ["moodle", "moodle-backup", "canvas", "qti21"]
 
 
 def alone(question, place, response):
@@ -78,13 +78,13 @@ def test_so_it_is_with_awkward_questions(awkward, system):
             check(system, question, awkward.quiz)
 
 
-@pytest.mark.parametrize("system", ["canvas", "qti21"])
+@pytest.mark.parametrize("system", ["moodle-backup", "canvas", "qti21"])
 def test_every_question_keeps_its_marks(exported, system):
     planned = [pytest.approx(sum(q.marks.values())) for q in exported.quiz.plan.questions]
     assert [variants[0].marks for variants in exported.imported(system)] == planned
 
 
-@pytest.mark.parametrize("system", ["moodle", "qti21"])
+@pytest.mark.parametrize("system", ["moodle", "moodle-backup", "qti21"])
 @pytest.mark.parametrize(("name", "place"), [("separators", 0), ("splitters", 2)])
 def test_every_set_of_ticks_earns_what_the_marker_gives(awkward, system, name, place):
     for question in awkward.variants(system, name):
@@ -96,7 +96,9 @@ def test_every_set_of_ticks_earns_what_the_marker_gives(awkward, system, name, p
             assert alone(question, place, ticks) * total == pytest.approx(verdict.marks, abs=1e-3)
 
 
-@pytest.mark.parametrize(("system", "share"), [("moodle", 0.5), ("qti21", 0.5), ("canvas", 0)])
+@pytest.mark.parametrize(
+    ("system", "share"), [("moodle", 0.5), ("moodle-backup", 0.5), ("qti21", 0.5), ("canvas", 0)]
+)
 def test_a_number_rounded_too_far(export, system, share):
     made = export("questions: [{template: part-credit, set: {a: 12}}]", formats=[system])
     question = made.imported(system)[0][0]

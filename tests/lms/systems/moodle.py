@@ -1,11 +1,13 @@
-"""Moodle's importer, its marking and its Responses download."""
+"""Moodle's importer, its restore, its marking and its Responses download."""
 
 import html
+import json
 import re
+import zipfile
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
-from tests.lms.systems.asked import Box, without_tags
+from tests.lms.systems.asked import Box, code_of, without_tags
 
 ALLOWED = [0, 5, 10, 20, 25, 30, 40, 50, 60, 70, 75, 80, 90, 100, 12.5]
 ALLOWED += [100 / 9, 100 / 7, 100 / 6, 100 / 3, 200 / 3, 500 / 6]
@@ -44,6 +46,7 @@ class Question:
         ).feedback
 
     def cell(self, responses):
+        """As the HTML download has it."""
         texts = [
             "; ".join(flattened(box.answers[i].text) for i in given[::-1])
             if isinstance(given, list)
@@ -51,8 +54,8 @@ class Question:
             for box, given in zip(self.boxes, responses, strict=True)
         ]
         if len(texts) == 1:
-            return cut(texts[0]) if texts[0] else "-"
-        return cut("; ".join(f"part {n}: {text}" for n, text in enumerate(texts, 1)).strip())
+            return texts[0] or "-"
+        return "; ".join(f"part {n}: {text}" for n, text in enumerate(texts, 1)).strip()
 
 
 def imported(folder):
@@ -82,6 +85,61 @@ def question(element):
     kinds = {"numerical": "number", "multichoice": "select" if several else "choice"}
     box = Box("essay" if kind == "essay" else kinds[kind], 1, answers)
     return Question(element, stem, [box], float(element.findtext("defaultgrade")))
+
+
+def backup_file(folder, name):
+    with zipfile.ZipFile(folder / "lms/moodle.mbz") as archive:
+        content = archive.read(name)
+    return ElementTree.fromstring(content) if name.endswith(".xml") else content
+
+
+def restored(folder):
+    """For each random slot of the backup's quiz, the questions that it can draw, at its mark."""
+    directory = backup_file(folder, "moodle_backup.xml").findtext(".//activity/directory")
+    named = {i.text for i in backup_file(folder, f"{directory}/inforef.xml").iter("id")}
+    bank = backup_file(folder, "questions.xml")
+    # Moodle restores only the categories that the activity names.
+    categories = {each.get("id"): each for each in bank if each.get("id") in named}
+    slots = {}
+    for slot in backup_file(folder, f"{directory}/quiz.xml").iter("question_instance"):
+        if condition := slot.findtext("question_set_reference/filtercondition"):
+            (category,) = json.loads(condition)["filter"]["category"]["values"]
+            records = {q.get("id"): q for q in categories[str(category)].findall(".//questions/*")}
+            slots[slot.findtext("slot")] = [
+                stored_question(record, records, float(slot.findtext("maxmark")))
+                for record in records.values()
+                if record.findtext("parent") == "0"
+            ]
+    return slots
+
+
+def stored_question(record, records, marks):
+    stem, parts = record.findtext("questiontext"), [record]
+    if record.findtext("qtype") == "multianswer":
+        parts = [records[part] for part in record.findtext(".//sequence").split(",")]
+        assert {part.findtext("parent") for part in parts} == {record.get("id")}
+        assert re.findall(r"\{#(\d+)\}", stem) == [str(n + 1) for n in range(len(parts))]
+    return Question(record, stem, list(map(stored_box, parts)), marks)
+
+
+def stored_box(record):
+    kind = record.findtext("qtype")
+    own = record.find(f"plugin_qtype_{kind}_question")
+    tolerances = {
+        each.findtext("answer"): each.findtext("tolerance") for each in own.iter("numerical_record")
+    }
+    answers = [
+        Answer(
+            float(answer.findtext("fraction")),
+            answer.findtext("answertext"),
+            float(tolerances[answer.get("id")] or 0) if kind == "numerical" else 0,
+            answer.findtext("feedback"),
+        )
+        for answer in own.findall("answers/answer")
+    ]
+    choice = "select" if own.findtext("multichoice/single") == "0" else "choice"
+    kinds = {"numerical": "number", "multichoice": choice, "shortanswer": "text", "essay": "essay"}
+    return Box(kinds[kind], float(record.findtext("defaultmark")), answers)
 
 
 def cloze_boxes(stem):
@@ -144,6 +202,19 @@ def cut(text):
 
 
 def download(attempts, marks):
+    """The rows of a CSV file or a workbook."""
+    return [list(map(cut, row)) for row in whole_download(attempts, marks)]
+
+
+def save_page(path, rows):
+    """As the download that Moodle calls HTML table."""
+    cells = ["".join(f"<td>{html.escape(cell)}</td>" for cell in row) for row in rows]
+    table = "".join(f"<tr>{row}</tr>" for row in cells)
+    path.write_text(f"<!DOCTYPE html><html><body><table>{table}</table></body></html>", "utf-8")
+    return path
+
+
+def whole_download(attempts, marks):
     """Each attempt is a name, when it started, and pairs of a question and its responses."""
     header = ["Last name", "First name", "Email address", "State", "Started on", "Completed"]
     header += ["Time taken", "Grade/10.00"]
@@ -151,13 +222,11 @@ def download(attempts, marks):
         header += [f"Question {number}", f"Response {number}"]
     rows = [header]
     for name, started, sat in attempts:
-        earned = sum(
-            marks[int(q.element.findtext("idnumber")[7:]) - 1] * q.share(r) for q, r in sat
-        )
+        earned = sum(marks[int(code_of(q.stem)[1]) - 1] * q.share(r) for q, r in sat)
         row = ["Simulated", name, f"{name}@example.com", "Finished", started, started, "1 min"]
         row.append(f"{10 * earned / sum(marks):.2f}")
         for asked, responses in sat:
-            stem = re.sub(r"(?s)\{\d+:[A-Z_]+:.*?\}", "_____", asked.stem)
-            row += [cut(flattened(stem)), asked.cell(responses)]
+            stem = re.sub(r"(?s)\{\d+:[A-Z_]+:.*?\}|\{#\d+\}", "_____", asked.stem)
+            row += [flattened(stem), asked.cell(responses)]
         rows.append(row)
     return rows
