@@ -12,6 +12,7 @@ from question_bank.quiz.quiz import Quiz
 from question_bank.quiz.roster import Student, same_id, tidy_id
 from question_bank.quiz.sheet import Table
 from question_bank.results.responses import Submission
+from question_bank.results.system_marks import OTHER_ATTEMPT
 from question_bank.watcher import Watcher
 
 _NOT_DRAWN = "the download has no variant of this question for this attempt"
@@ -117,7 +118,21 @@ def submissions(
         for column, doubt in submission.doubts.items():
             if doubt in (_NOT_DRAWN, _DRAWN_TWICE, _OTHER_NUMBERS):
                 watcher.note(f"In some attempts {column} goes to review: {doubt}.")
-    return made
+    return _with_other_totals(made)
+
+
+def _with_other_totals(made: list[Submission]) -> list[Submission]:
+    """The system's gradebook may hold any attempt, so each gets the others' totals."""
+    totals: dict[str, dict[int, float]] = {}
+    for each in made:
+        if "total" in each.system_marks:
+            totals.setdefault(same_id(each.student.id), {})[each.row] = each.system_marks["total"]
+
+    def others(own: Submission) -> dict[str, float]:
+        by_row = totals.get(same_id(own.student.id), {})
+        return {f"{OTHER_ATTEMPT}{row}": total for row, total in by_row.items() if row != own.row}
+
+    return [replace(each, system_marks=each.system_marks | others(each)) for each in made]
 
 
 def _unread(attempt: Attempt, own: list[Reply], quiz: Quiz) -> Submission:

@@ -5,15 +5,15 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
-from grader.key import ChoiceKey, Key
-from question_bank.lms.attempts import Attempt, Names, Reading, Reply, number_in, submissions
+from question_bank.lms.attempts import Attempt, CellReader, Names, Reply, number_in, submissions
 from question_bank.lms.chronology import oldest_first
-from question_bank.lms.flattened import chosen
-from question_bank.lms.variants import Stem, Variant
+from question_bank.lms.moodle_cells import NOTHING, is_untouched, read_stripped, read_whole
+from question_bank.lms.variants import Stem
 from question_bank.quiz.quiz import Quiz
 from question_bank.quiz.roster import same_id
 from question_bank.quiz.sheet import Row, Table, heading
 from question_bank.results.responses import Submission
+from question_bank.results.system_marks import NOT_YET_GRADED
 from question_bank.watcher import Watcher
 
 #: Such as Grade/10.00, in any language.
@@ -21,9 +21,6 @@ _GRADE = re.compile(r"[^\W\d]+ ?/ ?(\d+[.,]\d+|\d+)")
 #: Such as Frage 1, or Q. 1 /1.00.
 _FIRST = re.compile(r"\D+ 1\b")
 _NUMBERED = re.compile(r"(question|response)(\d+)")
-_PART = re.compile(r"(?:^|; )part (\d+):")
-_NOTHING = "-"
-_CUT_OFF = "Moodle cut it off at a '<', so read it in Moodle"
 
 
 def is_header(cells: list[str]) -> bool:
@@ -35,6 +32,21 @@ def is_header(cells: list[str]) -> bool:
 
 
 def read(table: Table, quiz: Quiz, watcher: Watcher) -> list[Submission]:
+    """From a CSV file or a workbook."""
+    found = _read(table, quiz, read_stripped, watcher)
+    watcher.note(
+        f"In {table.path} Moodle cuts an answer short at a '<', as in p<0.05. Answers that may "
+        "have been cut go to review. To avoid that, download the responses as 'HTML table'."
+    )
+    return found
+
+
+def read_page(table: Table, quiz: Quiz, watcher: Watcher) -> list[Submission]:
+    """From the download that Moodle calls HTML table."""
+    return _read(table, quiz, read_whole, watcher)
+
+
+def _read(table: Table, quiz: Quiz, read_cell: CellReader, watcher: Watcher) -> list[Submission]:
     state = table.column("state", "status")
     finished = [r for r in table.rows if r.at(state).lower() in ("finished", "submitted")]
     layout = _Layout(table, quiz, state)
@@ -80,18 +92,27 @@ class _Layout:
 
     def attempt(self, row: Row) -> Attempt:
         replies = [Reply(Stem.of(row.at(text)), row.at(cell)) for text, cell in self._pairs]
-        grade, out_of = number_in(row.at(self._grade[0])), self._grade[1]
-        total = round(grade / out_of * self._marks, 4) if out_of and grade is not None else None
-        return replace(self._named(row), replies=replies, total=total)
+        # An attempt with no answers must stay empty, so that it displaces none that has some.
+        if all(is_untouched(reply.cell) for reply in replies):
+            replies = [replace(reply, cell=NOTHING) for reply in replies]
+        return replace(self._named(row), replies=replies, total=self._total(row))
+
+    def _total(self, row: Row) -> float | None:
+        """Moodle's grade, on the scale of the quiz's marks."""
+        column, out_of = self._grade
+        if not out_of or row.at(column) in ("", NOTHING):
+            return None
+        grade = number_in(row.at(column))
+        return NOT_YET_GRADED if grade is None else round(grade / out_of * self._marks, 4)
 
     def unfinished(self, row: Row) -> Attempt:
         state = row.at(self._state)
-        why = "made no attempt" if state in ("", _NOTHING) else f"has no finished attempt ({state})"
+        why = "made no attempt" if state in ("", NOTHING) else f"has no finished attempt ({state})"
         return replace(self._named(row), withheld=f"{why}, and is not graded.")
 
     def _named(self, row: Row) -> Attempt:
         ids = {
-            name: row.at(at) for name, at in self._ids.items() if row.at(at) not in ("", _NOTHING)
+            name: row.at(at) for name, at in self._ids.items() if row.at(at) not in ("", NOTHING)
         }
         name, others = " ".join(map(row.at, self._name)), ("idnumber", "username")
         student = self._names.student(name, ids.get("email", ""), *[ids.get(o, "") for o in others])
@@ -119,26 +140,3 @@ def _question_columns(table: Table) -> list[tuple[int, int]]:
             "and download it again.",
         )
     return [(texts[number], column) for number, column in responses.items()]
-
-
-def read_cell(variant: Variant, cell: str) -> list[Reading]:
-    keys = [part.key for part in variant.item.parts]
-    if cell == _NOTHING:
-        return [Reading("")] * len(keys)
-    if len(keys) == 1:
-        # No answer is a dash, so an empty cell is one that started with <.
-        return [_read(keys[0], cell) if cell else Reading("", _CUT_OFF)]
-    _, *pieces = _PART.split(cell)
-    texts = dict(zip(map(int, pieces[::2]), map(str.strip, pieces[1::2]), strict=True))
-    if not texts or len(texts) < len(pieces) // 2 or max(texts) > len(keys):
-        return [Reading(cell, "its parts cannot be told apart")] * len(keys)
-    readings = []
-    for number, key in enumerate(keys, 1):
-        is_whole = number in texts and (number == len(keys) or number + 1 in texts)
-        text = texts.get(number, "")
-        readings.append(_read(key, text) if is_whole else Reading(text, _CUT_OFF))
-    return readings
-
-
-def _read(key: Key, text: str) -> Reading:
-    return chosen(key, text, ";") if isinstance(key, ChoiceKey) else Reading(text)

@@ -18,6 +18,7 @@ from question_bank.lms.attempts import Reading
 from question_bank.lms.downloads import read_download
 from question_bank.lms.flattened import chosen
 from question_bank.quiz.quiz import Plan, Question, Quiz, Version
+from question_bank.results.system_marks import NOT_YET_GRADED
 from question_bank.watcher import Watcher
 from tests.lms.systems import moodle
 from tests.lms.systems.asked import save
@@ -86,12 +87,14 @@ def test_five_kinds_of_question(name, tmp_path):
     *answers, essay = first.answers.values()
     assert answers == ["-1.5", "1.25", "A", "8", "A, B", "A"]
     assert essay.split() == ["Line", "one,", '"line"', "two"]
-    assert (first.variants[1], first.variants[2], first.system_marks) == ("KLMNPR", "BCDFGH", {})
+    assert (first.variants[1], first.variants[2]) == ("KLMNPR", "BCDFGH")
+    assert first.system_marks["total"] is NOT_YET_GRADED
+    assert list(first.doubts) == ["q5"]  # The essay may have been cut.
     assert list(second.answers.values()) == ["0.8", "0.8", "", "8", "C", "B", ""]
     assert second.system_marks == {"total": 0.35}  # 0.50 of 10, on this quiz's 7 marks.
     assert second.student.id.endswith("s1@example.com")
     assert not any(blank.answers.values())
-    assert not any(each.doubts or each.withheld for each in (first, second, blank))
+    assert not any(each.doubts or each.withheld for each in (second, blank))
     assert "In progress" in by_name["Student3"].withheld
     assert "made no attempt" in by_name["Student4"].withheld
 
@@ -105,7 +108,7 @@ def test_cells_cut_off_at_a_less_than_sign(tmp_path):
     assert absent.withheld
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.iterdir()))
+@pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.glob("moodle_*")))
 def test_as_they_came_they_belong_to_no_quiz_of_ours(name):
     with pytest.raises(InputError, match="starts with a code of this quiz"):
         read_download(SAMPLES / name, FIVE_KINDS, Watcher())

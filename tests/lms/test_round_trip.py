@@ -52,7 +52,7 @@ def slip(key, box, draw):
     return None, set()
 
 
-@pytest.mark.parametrize("system", DOWNLOADS)
+@pytest.mark.parametrize("system", ["moodle", "moodle-backup", "canvas"])
 def test_keys_slips_and_blanks_come_back_as_they_were_given(exported, system, tmp_path):
     quiz, draw, attempts, expected = exported.quiz, random.Random(1), [], []
     longest = max(len(question.marks) for question in quiz.plan.questions)
@@ -77,9 +77,13 @@ def test_keys_slips_and_blanks_come_back_as_they_were_given(exported, system, tm
                 responses.append(response)
             sat.append((asked, responses))
         draw.shuffle(sat)
-        attempts.append((str(student), TIMES[system][0], sat))
+        attempts.append((str(student), TIMES[system.removesuffix("-backup")][0], sat))
         expected.append(outcomes)
-    path = save(tmp_path / "download.csv", rows_for(system, exported, attempts))
+    if system == "canvas":
+        path = save(tmp_path / "download.csv", rows_for(system, exported, attempts))
+    else:
+        marks = [sum(question.marks.values()) for question in quiz.plan.questions]
+        path = moodle.save_page(tmp_path / "download.html", moodle.whole_download(attempts, marks))
     for script, outcomes in zip(scripts_from(path, quiz), expected, strict=True):
         for column, (status, mistakes) in outcomes.items():
             verdict = script.answers[column].verdict
