@@ -7,7 +7,14 @@ from pathlib import Path
 
 from question_bank.errors import InputError
 from question_bank.quiz.roster_systems import CANVAS, RosterSystem
-from question_bank.quiz.sheet import Row, Table, heading, looks_like_date, read_table
+from question_bank.quiz.sheet import (
+    Row,
+    Table,
+    heading,
+    is_error_value,
+    looks_like_date,
+    read_table,
+)
 from question_bank.watcher import Watcher
 
 #: In order of preference.
@@ -51,9 +58,9 @@ def same_id(text: str) -> str:
 
 
 def is_garbled(student_id: str) -> bool:
-    """Whether a spreadsheet has shortened it to the like of 2.026E+11, or made a date of it."""
+    """Whether a spreadsheet has made it a date, an error or the like of 2.026E+11."""
     is_rounded = re.fullmatch(r"\d([.,]\d+)?e\+\d+", student_id, re.IGNORECASE)
-    return bool(is_rounded) or looks_like_date(student_id)
+    return bool(is_rounded) or looks_like_date(student_id) or is_error_value(student_id)
 
 
 class StudentColumns:
@@ -84,6 +91,11 @@ class StudentColumns:
     def id_at(self, row: Row, column: int | None) -> str:
         return tidy_id(self.system.id_at(row, column))
 
+    def system_ids(self, row: Row) -> dict[str, str]:
+        """An id that a spreadsheet has garbled is left out, and the system matches by another."""
+        ids = self.system.ids(row).items()
+        return {kind: tidy_id(text) for kind, text in ids if not is_garbled(text)}
+
 
 def _are_names(texts: list[str]) -> bool:
     """Some people have a name of one word, but nobody has a digit in theirs."""
@@ -98,6 +110,8 @@ def read_roster(path: Path, watcher: Watcher | None = None) -> list[Student]:
         lambda cells: any(heading(cell) in STUDENT_HEADINGS for cell in cells),
         "a column headed 'student', with each student's id",
     )
+    for note in table.notes:
+        watcher.note(note)
     columns = StudentColumns(table)
     listed = _rows_of_students(table, columns, watcher)
     sources = _id_sources(listed, columns)
@@ -108,7 +122,7 @@ def read_roster(path: Path, watcher: Watcher | None = None) -> list[Student]:
         if source is None:
             raise table.error(row, "the student's id is empty. Fill it in or delete the row.")
         student = replace(
-            columns.student(row), id=columns.id_at(row, source), system_ids=columns.system.ids(row)
+            columns.student(row), id=columns.id_at(row, source), system_ids=columns.system_ids(row)
         )
         _check(table, row, student)
         _, first = students.setdefault(same_id(student.id), (student, row))
@@ -150,7 +164,10 @@ def _check(table: Table, row: Row, student: Student) -> None:
         raise table.error(
             row, f"a spreadsheet has shortened the id to {student.id}. Format ids as text."
         )
-    if any(row.cells[len(table.header.cells) :]):
+    if errors := [text for text in (student.id, student.name) if is_error_value(text)]:
+        raise table.error(row, f"it holds the spreadsheet's error {errors[0]}. Correct the cell.")
+    surplus = row.cells[len(table.header.cells) :]
+    if any(surplus) or (surplus and student.email and "@" not in student.email):
         raise table.error(row, "it has more cells than the header. Put names in quotes.")
 
 

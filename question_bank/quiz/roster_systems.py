@@ -43,7 +43,7 @@ class RosterSystem:
         """Whether the row is a gradebook's second header, a member of staff or a preview user."""
         ids = self.ids(row)
         return (
-            heading(row.at(0)) == "pointspossible"
+            "points possible" in map(str.casefold, row.cells)
             or heading(row.at(self._role)) in _STAFF_ROLES
             or ids.get("username", "").endswith("_previewuser")
             or ("sis_id" not in ids and _TEST_LOGIN.fullmatch(ids.get("login", "")) is not None)

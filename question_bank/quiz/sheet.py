@@ -1,30 +1,25 @@
 """The one reader of rosters, responses and marks: CSV, TSV, xlsx and ods, as people save them."""
 
-import csv
 import datetime
-import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
 from question_bank.errors import InputError
-
-MAX_BYTES = 100_000_000
-#: The header must be among this many rows that are not empty.
-MAX_TITLE_ROWS = 30
+from question_bank.quiz.sheet_limits import MAX_BYTES as MAX_BYTES
+from question_bank.quiz.sheet_limits import MAX_ROWS, MAX_TITLE_ROWS, too_many_cells
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-#: A last line of its own, unless an open quotation mark has swallowed it.
-_END = "\uffff"
-_SEPARATORS = [",", ";", "\t", "|"]
+#: As in #DIV/0!, #¿NOMBRE?, #N/A and Err:502, or the #### of a column that is too narrow.
+_ERROR = re.compile(r"#[¡¿]?[^\W\da-z][^\sa-z]*[!?]|#N/?[ABDV]|#Н/Д|Err:\d{3}|#{3,}")
 _MONTH = r"(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
 _DATE = re.compile(
     r"(?:(?:19|20)\d\d([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:19|20)\d\d|\d\d([-/.])\d\d\3\d\d"
     rf"|\d\d?[-./ ]+{_MONTH}(?:[-/ ]\d{{2,4}})?|{_MONTH}[-/ ]\d{{1,4}}(?:, \d{{4}})?)"
-    r"(?:[ T]\d\d?:\d\d.*)?|\d\d?:\d\d:\d\d",
+    r"(?:[ T]\d\d?:\d\d.*)?|\d\d?:\d\d:\d\d(?:\.\d+)?",
     re.IGNORECASE,
 )
 
@@ -44,6 +39,10 @@ class Table:
     path: Path
     header: Row
     rows: list[Row]
+    #: Empty unless the file is delimited text.
+    separator: str = ""
+    #: What whoever gave the file should be told about how it was read.
+    notes: tuple[str, ...] = ()
 
     def error(self, row: Row, message: str) -> InputError:
         return InputError(f"{self.path}, row {row.number}: {message}")
@@ -69,27 +68,85 @@ def looks_like_date(cell: str) -> bool:
     return _DATE.fullmatch(cell) is not None
 
 
+def is_error_value(cell: str) -> bool:
+    return _ERROR.fullmatch(cell) is not None
+
+
 def read_table(path: Path, is_header: Callable[[list[str]], bool], wanted: str) -> Table:
     """The table under the first row that `is_header` accepts. `wanted` describes such a row."""
-    tables = []
-    for name, grid in _grids(path, is_header).items():
-        rows = [
-            Row(number, cells) for number, cells in enumerate(grid, 1) if _says_something(cells)
-        ]
-        if (start := _header_index([row.cells for row in rows], is_header)) is not None:
-            header = rows[start]
-            body = [row for row in rows[start + 1 :] if row.cells != header.cells]
-            tables.append((name, Table(path, header, body)))
-    filled = [(name, table) for name, table in tables if table.rows] or tables[:1]
-    if not filled:
+    content = _content(path)
+    read = _workbook_tables if content.startswith(_WORKBOOK_SIGNATURES) else _text_tables
+    tables = read(path, content, is_header)
+    if not tables:
         raise InputError(f"{path}: no header row was found. It needs {wanted}.")
+    filled = [name for name, table in tables.items() if table.rows]
     if len(filled) > 1:
-        names = " and ".join([f"'{name}'" for name, _ in filled])
+        names = " and ".join([f"'{name}'" for name in filled])
         raise InputError(
             f"{path}: the sheets {names} could each be the one. Put all the rows that count on "
             "one sheet, and save it by itself."
         )
-    return filled[0][1]
+    return tables[[*filled, *tables][0]]
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
+    if len(content) > MAX_BYTES:
+        raise InputError(f"{path}: it is larger than the limit of {MAX_BYTES // 10**6} MB.")
+    return content
+
+
+def _workbook_tables(
+    path: Path, content: bytes, is_header: Callable[[list[str]], bool]
+) -> dict[str, Table]:
+    from question_bank.quiz.workbook import read_workbook
+
+    tables = {}
+    for name, rows in read_workbook(path, content).items():
+        if table := _table(path, rows, is_header):
+            # In a workbook no cell lies beyond the header, though some may have no heading.
+            width = max([len(row.cells) for row in [table.header, *table.rows]])
+            header = Row(table.header.number, [table.header.at(i) for i in range(width)])
+            tables[name] = replace(table, header=header)
+    return tables
+
+
+def _text_tables(
+    path: Path, content: bytes, is_header: Callable[[list[str]], bool]
+) -> dict[str, Table]:
+    from question_bank.quiz.delimited import decode, read_delimited
+
+    def header_width(rows: Iterator[list[str]]) -> int:
+        top = [row for row in islice(rows, 5 * MAX_TITLE_ROWS) if any(row)]
+        index = _header_index(top, is_header)
+        return 0 if index is None else len(top[index])
+
+    text, notes = decode(path, content)
+    separator, rows = read_delimited(path, text.lstrip("\ufeff"), header_width)
+    table = _table(path, rows, is_header)
+    return {"": replace(table, separator=separator, notes=notes)} if table else {}
+
+
+def _table(
+    path: Path,
+    numbered: Iterable[tuple[int, Sequence[object]]],
+    is_header: Callable[[list[str]], bool],
+) -> Table | None:
+    rows = []
+    for count, (number, values) in enumerate(numbered, 1):
+        if count > MAX_ROWS:
+            raise too_many_cells(path)
+        if _says_something(cells := [_cell(value) for value in values]):
+            rows.append(Row(number, cells))
+    start = _header_index([row.cells for row in rows[:MAX_TITLE_ROWS]], is_header)
+    if start is None:
+        return None
+    header = rows[start]
+    return Table(path, header, [row for row in rows[start + 1 :] if row.cells != header.cells])
 
 
 def _says_something(cells: list[str]) -> bool:
@@ -104,58 +161,10 @@ def _header_index(rows: list[list[str]], is_header: Callable[[list[str]], bool])
     return max(found, key=lambda index: sum(map(bool, top[index])), default=None)
 
 
-def _grids(path: Path, is_header: Callable[[list[str]], bool]) -> dict[str, list[list[str]]]:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
-    if len(content) > MAX_BYTES:
-        raise InputError(f"{path}: it is larger than the limit of {MAX_BYTES // 10**6} MB.")
-    if content.startswith(_WORKBOOK_SIGNATURES):
-        from question_bank.quiz.workbook import read_workbook
-
-        sheets = read_workbook(path, content).items()
-        return {name: [list(map(_cell, row)) for row in rows] for name, rows in sheets}
-    return {"": _delimited(path, content, is_header)}
-
-
-def _delimited(
-    path: Path, content: bytes, is_header: Callable[[list[str]], bool]
-) -> list[list[str]]:
-    import charset_normalizer
-
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-    matches = charset_normalizer.from_bytes(content, cp_isolation=encodings, threshold=1)
-    # Any bytes pass as Windows-1252, so valid UTF-8 comes first. Only UTF-16 holds null bytes.
-    first = "" if b"\0" in content else "utf_8"
-    decoded = min(matches, key=lambda match: match.encoding != first, default=None)
-    if decoded is None:
-        raise InputError(f"{path}: this is not text or a workbook. Save it as CSV (UTF-8) or xlsx.")
-    text = str(decoded).lstrip("\ufeff") + f"\n{_END}"
-
-    def reader(separator: str) -> Iterator[list[str]]:
-        return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-
-    def header_width(separator: str) -> int:
-        top = [row for row in islice(reader(separator), 5 * MAX_TITLE_ROWS) if any(row)]
-        index = _header_index(top, is_header)
-        return 0 if index is None else len(top[index])
-
-    # The header is known, so the separator is whichever one reveals it. Nothing is guessed.
-    try:
-        rows = [[_cell(cell) for cell in row] for row in reader(max(_SEPARATORS, key=header_width))]
-    except csv.Error as error:
-        raise InputError(
-            f"{path}: {error}. Look for a quotation mark that is not closed."
-        ) from None
-    if rows[-1] != [_END]:
-        raise InputError(f"{path}, row {len(rows)}: a quotation mark is not closed. Remove it.")
-    return rows[:-1]
-
-
 def _cell(value: object) -> str:
-    if isinstance(value, float):
+    if value is None:
+        return ""
+    if isinstance(value, int | float) and not isinstance(value, bool):
         return f"{value:.15g}"
     if isinstance(value, datetime.timedelta):
         return "00:00:00"

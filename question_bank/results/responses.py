@@ -10,6 +10,8 @@ from question_bank.quiz.codes import tidy_code
 from question_bank.quiz.quiz import Plan
 from question_bank.quiz.roster import STUDENT_HEADINGS, Student, StudentColumns, same_id
 from question_bank.quiz.sheet import Row, Table, heading, read_table
+from question_bank.results.doubts import doubt_about, shifted_rows
+from question_bank.watcher import Watcher
 
 VERSION_HEADINGS = ("version", "versioncode", "papercode", "quizversion", "code", "paper")
 QUESTION_HEADINGS = ("question", "questionnumber", "questionid", "q", "item")
@@ -54,7 +56,9 @@ def column_named(text: str, plan: Plan) -> str | None:
     return name[:-1] if found[2] == "a" and name[:-1] in plan.columns else name
 
 
-def read_responses(path: Path, plan: Plan, *, optional: Collection[str] = ()) -> list[Submission]:
+def read_responses(
+    path: Path, plan: Plan, *, optional: Collection[str] = (), watcher: Watcher | None = None
+) -> list[Submission]:
     """The `optional` columns may be absent, and are then left out of the answers."""
 
     def is_header(cells: list[str]) -> bool:
@@ -64,18 +68,15 @@ def read_responses(path: Path, plan: Plan, *, optional: Collection[str] = ()) ->
 
     first = ", ".join(list(plan.columns)[:3])
     table = read_table(path, is_header, f"the columns of responses.csv: student, version, {first}")
+    if watcher:
+        for note in table.notes:
+            watcher.note(note)
     is_long = _is_long({heading(cell) for cell in table.header.cells})
     return _row_per_answer(table, plan) if is_long else row_per_student(table, plan, optional)
 
 
 def _is_long(headings: set[str]) -> bool:
     return not headings.isdisjoint(QUESTION_HEADINGS) and not headings.isdisjoint(_ANSWER_HEADINGS)
-
-
-def _overflow(table: Table, row: Row) -> str:
-    if any(row.cells[len(table.header.cells) :]):
-        return "its row has more cells than the header, as when a decimal comma is not in quotes"
-    return ""
 
 
 def row_per_student(table: Table, plan: Plan, optional: Collection[str] = ()) -> list[Submission]:
@@ -97,22 +98,27 @@ def row_per_student(table: Table, plan: Plan, optional: Collection[str] = ()) ->
             table.header, f"no column is headed {', '.join(missing)}. Add it, even if it is empty."
         )
     who, version = StudentColumns(table), table.column(*VERSION_HEADINGS)
-    return [
-        Submission(
+    shifted = shifted_rows(table, places.values())
+
+    def submission(row: Row) -> Submission:
+        answers = {name: row.at(places[name]) for name in plan.columns if name in places}
+        doubts = {name: doubt_about(text, row.number in shifted) for name, text in answers.items()}
+        return Submission(
             row=row.number,
             student=who.student(row),
             code=tidy_code(row.at(version)),
-            answers={name: row.at(places[name]) for name in plan.columns if name in places},
-            doubts=dict.fromkeys(places, reason) if (reason := _overflow(table, row)) else {},
+            answers=answers,
+            doubts={name: doubt for name, doubt in doubts.items() if doubt},
         )
-        for row in table.rows
-    ]
+
+    return list(map(submission, table.rows))
 
 
 def _row_per_answer(table: Table, plan: Plan) -> list[Submission]:
     who, version = StudentColumns(table), table.column(*VERSION_HEADINGS)
     question, part = table.column(*QUESTION_HEADINGS), table.column("part")
     answer = table.column(*_ANSWER_HEADINGS)
+    shifted = shifted_rows(table, [] if answer is None else [answer])
     found: dict[str, Submission] = {}
     for row in table.rows:
         name = column_named(row.at(question) + row.at(part), plan)
@@ -133,7 +139,7 @@ def _row_per_answer(table: Table, plan: Plan) -> list[Submission]:
             )
         if (earlier := submission.answers.get(name)) and text and earlier != text:
             text, submission.doubts[name] = f"{earlier} | {text}", "two rows give different answers"
-        elif reason := _overflow(table, row):
+        elif reason := doubt_about(text, row.number in shifted):
             submission.doubts[name] = reason
         submission.answers[name] = text or earlier or ""
     return list(found.values())

@@ -59,7 +59,8 @@ FORMS = {
 def test_text_forms(codes, grade, content, encoding):
     Path("in.txt").write_bytes(content.format(*codes, codes[0].lower()).encode(encoding))
     result = grade(Path("in.txt"))
-    assert (result.marks, result.stderr) == (MARKS, "")
+    assert result.marks == MARKS
+    assert [line for line in result.stderr.splitlines() if "as Windows-1252" not in line] == []
 
 
 def cells(codes):

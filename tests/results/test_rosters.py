@@ -66,6 +66,7 @@ def gradebook(qbank, write, roster):
         (GRADESCOPE, "71", ["'SID'", "row 2 (A), row 4 (A)"]),
         (CANVAS_GUEST, "A1 7002", ["row 4 (Student, Test)"]),
         (NO_NUMBERS, "one@example.com", ["column 'Email address'"]),
+        (b"ID,SIS User ID,Student\n,,Points Possible\n7,A1,Bo\n", "A1", ["no student: row 2"]),
         (b"Student,ID\nAnn Lee,1\nBo,2\n", "1 2", ["column 'ID'"]),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -90,6 +91,11 @@ def test_the_id_is_found_and_named(roster, source, ids, notes):
             "moodle",
             "moodle-empty-id.csv",
             ["one@example.com,100001,Example One,1", "two@example.com,,Example Two,1"],
+        ),
+        (
+            "canvas",
+            b"Student,ID,SIS User ID,Section\nAl,7001.0,A1,S\nBo,1.2E+16,A2,S\n",
+            ["Al,7001,A1,,S,1", "Bo,,A2,,S,1"],
         ),
         ("moodle", b"username,name\neone,One\n", ["Username,Name,Quiz (out of 1)", "eone,One,1"]),
         (
