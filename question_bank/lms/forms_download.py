@@ -1,17 +1,32 @@
 """Sheets from Google Forms and Microsoft Forms, where students type a paper's code and answers."""
 
 import re
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from question_bank.lms.attempts import Names, number_in
 from question_bank.lms.chronology import oldest_first
+from question_bank.lms.forms_shape import (
+    TIME_HEADINGS,
+    FormShape,
+    companion_of,
+    is_address,
+    most_cells,
+    shape_of,
+)
+from question_bank.quiz.codes import tidy_code
 from question_bank.quiz.quiz import Plan, Quiz
-from question_bank.quiz.roster import ID_HEADINGS, NAME_HEADINGS
+from question_bank.quiz.roster import ID_HEADINGS, NAME_HEADINGS, STUDENT_HEADINGS
 from question_bank.quiz.sheet import Row, Table, heading
-from question_bank.results.responses import Submission, column_named, row_per_student
+from question_bank.results.responses import (
+    VERSION_HEADINGS,
+    Submission,
+    column_named,
+    row_per_student,
+)
 from question_bank.watcher import Watcher
 
-_TIME_HEADINGS = ("timestamp", "completiontime")
+_QUESTION = re.compile(r"(?:q|qn|question)[ ._#-]*\d", re.IGNORECASE)
 _SCORE = re.compile(r"(.+) \[Score\]|Points - (.+)", re.DOTALL)
 _FEEDBACK = re.compile(r".+ \[Feedback\]|Feedback - .+", re.DOTALL)
 #: What a title asks for, if it is not one of the quiz's questions. The first that fits decides.
@@ -26,15 +41,26 @@ _ASKS_FOR = {
 
 
 def is_header(cells: list[str]) -> bool:
-    return not set(map(heading, cells)).isdisjoint(_TIME_HEADINGS)
+    """Whether a form may have written it. In a language other than English, only the rows tell."""
+    headings = [heading(cell) for cell in cells]
+    if not set(headings).isdisjoint(TIME_HEADINGS):
+        return True
+    if "id" in headings and len(cells) > 5:
+        return any(_QUESTION.match(cell) or cell[:1].isdigit() for cell in cells)
+    first = next((index for index, cell in enumerate(cells) if _QUESTION.match(cell)), 0)
+    return first > 1 and headings[0] not in (*STUDENT_HEADINGS, *VERSION_HEADINGS)
 
 
-def read(table: Table, quiz: Quiz, watcher: Watcher) -> list[Submission] | None:
+def read(
+    table: Table, quiz: Quiz, watcher: Watcher, *, optional: Collection[str] = ()
+) -> list[Submission] | None:
+    """None if the table is an ordinary sheet. The `optional` columns may be absent."""
+    if (shape := shape_of(table)) is None:
+        return None
     plan, cells = quiz.plan, table.header.cells
-    is_microsoft = table.column("completiontime") is not None
-    roles = [_role(title, plan, is_microsoft) for title in cells]
+    roles = _roles(table, shape, quiz)
     if not any(column_named(role, plan) for role in roles):
-        if any(heading(title) in ("answer", "response") for title in cells):
+        if any(heading(title) in ("answer", "response", "studentanswer") for title in cells):
             return None  # An ordinary sheet, with a row for each answer.
         raise table.error(
             table.header,
@@ -43,15 +69,22 @@ def read(table: Table, quiz: Quiz, watcher: Watcher) -> list[Submission] | None:
         )
     if "version" not in roles and not any(version.student for version in quiz.versions):
         raise table.error(table.header, "no column is headed 'Version code'. Add one.")
-    rows = oldest_first(table.rows, table.column(*_TIME_HEADINGS)) or table.rows
-    header = [role if role == "version" or column_named(role, plan) else "" for role in roles]
-    found = row_per_student(Table(table.path, Row(table.header.number, header), rows), plan)
+    for note in table.notes:
+        watcher.note(note)
+    rows = oldest_first(table.rows, shape.time) or table.rows
+    # Any other title is hidden, so that it is not taken for a heading of an ordinary sheet.
+    header = [
+        role if role == "version" or column_named(role, plan) else title and "-"
+        for role, title in zip(roles, cells, strict=True)
+    ]
+    plain = replace(table, header=Row(table.header.number, header), rows=rows)
+    found = row_per_student(plain, plan, optional)
     names, scores = Names(quiz), _score_columns(table, plan)
 
     def complete(submission: Submission, row: Row) -> Submission:
         def given(role: str) -> list[str]:
             texts = [row.at(index) for index, its_role in enumerate(roles) if its_role == role]
-            return [text for text in texts if text not in ("", "anonymous")]
+            return [text for text in texts if text not in ("", "anonymous", shape.no_address)]
 
         name = " ".join(given("name")[:1] or given("first") + given("last"))
         student = names.student(name, "".join(given("email")[:1]), *given("id"))
@@ -62,11 +95,29 @@ def read(table: Table, quiz: Quiz, watcher: Watcher) -> list[Submission] | None:
     return list(map(complete, found, rows))
 
 
-def _role(title: str, plan: Plan, is_microsoft: bool) -> str:
+def _roles(table: Table, shape: FormShape, quiz: Quiz) -> list[str]:
+    """For each column, what its place says that it holds, or else its title, or else its cells."""
+    titles = table.header.cells
+    is_added = [companion_of(titles, index) is not None for index in range(len(titles))]
+    roles = [
+        shape.roles.get(index, "" if is_added[index] else _role(title, quiz.plan))
+        for index, title in enumerate(titles)
+    ]
+    tests: dict[str, Callable[[str], bool]] = {
+        "version": lambda cell: tidy_code(cell) in quiz.by_code,
+        "email": is_address,
+    }
+    for role, fits in tests.items():
+        for index in range(len(titles)):
+            if role not in roles and not roles[index] and most_cells(table, index, fits):
+                roles[index] = role
+    return roles
+
+
+def _role(title: str, plan: Plan) -> str:
     """A column of the quiz, one of _ASKS_FOR, or nothing."""
     plain = heading(title)
-    # Microsoft's ID counts the responses, and is nobody's.
-    if _SCORE.fullmatch(title) or _FEEDBACK.fullmatch(title) or (is_microsoft and plain == "id"):
+    if _SCORE.fullmatch(title) or _FEEDBACK.fullmatch(title):
         return ""
     column = _column(title, plan)
     if column and title[0].isalpha():
@@ -87,8 +138,13 @@ def _column(title: str, plan: Plan) -> str:
 
 def _score_columns(table: Table, plan: Plan) -> list[tuple[str, int]]:
     """None of them if the form has no key, and so gives everybody nothing."""
-    titles = [(_SCORE.fullmatch(title), index) for index, title in enumerate(table.header.cells)]
-    named = [(_column(found[1] or found[2], plan), index) for found, index in titles if found]
+    titles, named = table.header.cells, []
+    for index, title in enumerate(titles):
+        if found := _SCORE.fullmatch(title):
+            named.append((_column(found[1] or found[2], plan), index))
+        # In every language, the points come straight after the question and before the feedback.
+        elif companion_of(titles, index) == index - 1 and not _FEEDBACK.fullmatch(title):
+            named.append((_column(titles[index - 1], plan), index))
     scores = [(column, index) for column, index in named if column in plan.columns]
     has_key = any(_score(row.at(index), 1) for row in table.rows for _, index in scores)
     return scores if has_key else []

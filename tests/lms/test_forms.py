@@ -1,5 +1,7 @@
 """Sheets laid out as Google Forms and Microsoft Forms are described to write them."""
 
+from pathlib import Path
+
 import pytest
 
 from question_bank.errors import InputError
@@ -83,4 +85,68 @@ def test_a_form_that_does_not_fit_is_refused(read, header, message):
     ],
 )
 def test_an_ordinary_sheet_is_no_download(read, header):
+    assert read(header, ["1"] * len(header)) is None
+
+
+def test_the_count_of_responses_is_nobodys_id_in_spanish(qbank, write, rows_of):
+    blueprint = "questions: [{template: adjusted-r2, set: {R2: 0.62, n: 30, k: 5}}]"
+    roster = write("r.csv", "student,email\n1,one@example.com\n2,two@example.com\n")
+    qbank("quiz", write("b.yaml", blueprint), "--out", "q", "--roster", roster)
+    sheet = (Path(__file__).parents[1] / "cases/class-files/forms-spanish.csv").read_text("utf-8")
+    for row in rows_of(Path("q/responses.csv")):
+        sheet = sheet.replace(f"CODE{row['student']}", row["version"])
+    Path("in.csv").write_text(sheet, encoding="utf-8")
+    records = qbank("grade", "q", "in.csv", "--json").records
+    assert {record["student"]: record["marks"] for record in records} == {"1": 1, "2": 0}
+
+
+@pytest.mark.parametrize(
+    ("own", "given", "added", "student"),
+    [
+        (
+            ["Zeitstempel", "Nutzername"],
+            ["09.12.2026 13:05:00", "ada@example.com"],
+            ["{} [Punktzahl]", "{} [Feedback]"],
+            "ada@example.com",
+        ),
+        (
+            ["タイムスタンプ", "ユーザー名"],
+            ["2026/12/09 1:05:00 午後 GMT+9", "ada@example.com"],
+            ["{} [スコア]", "{} [フィードバック]"],
+            "ada@example.com",
+        ),
+        (
+            ["ID", "Heure de début", "Heure de fin", "Adresse de messagerie", "Nom"],
+            [1, "12/9/26 9:00:00", "12/9/26 9:30:00", "ada@example.com", "Ada"],
+            ["Points - {}", "Commentaires - {}"],
+            "ada@example.com",
+        ),
+        (
+            ["Naam", "E-mail", "Begintijd", "Tijd van voltooien", "Id"],
+            ["Ada", "ada@example.com", "9-12-2026 9:00", "9-12-2026 9:30", "1.0"],
+            ["Punten - {}", "Feedback - {}"],
+            "ada@example.com",
+        ),
+        (
+            ["Id", "Hora de inicio", "Hora de finalización", "Correo", "Nombre", "Student ID"],
+            [1, "9/12/2026 9:00", "9/12/2026 9:30", "anónimo", "", "s7"],
+            ["Puntos: {}", "Comentarios: {}"],
+            "s7",
+        ),
+    ],
+)
+def test_a_form_is_known_by_its_shape(made, read, own, given, added, student):
+    code = made.quiz.versions[1].code
+    answers = {"Kennung": code, "Q1: R2": "0.5", "Q2a": "2.4", "Q2b": "4.8", "Q2c": "A"}
+    header = own + [form.format(title) for title in answers for form in ("{}", *added)]
+    row = given + [cell for text in answers.values() for cell in (text, int(text == "0.5"), "")]
+    (found,) = read(header, row)
+    assert (found.student.id, found.code) == (student, code)
+    assert found.answers == {"q1": "0.5", "q2a": "2.4", "q2b": "4.8", "q2c": "A"}
+    assert found.system_marks == {"q1": 1, "q2a": 0, "q2b": 0, "q2c": 0}
+
+
+@pytest.mark.parametrize("first", ["ID", "Seat"])
+def test_a_sheet_without_a_forms_times_is_no_download(read, first):
+    header = [first, "student", "version", "q1", "q2a", "q2b", "q2c"]
     assert read(header, ["1"] * len(header)) is None
