@@ -69,10 +69,10 @@ def _confused(
     """No mistake may round into the key's band, and no coarse key may fall in a mistake's."""
     alike = []
     for form in forms:
-        if within(form.value, value, tolerance):
+        if within(coarse := form.value, value, tolerance):
             alike += _rounding_to(form, mistakes)
         elif abs(form.digits) >= 10:
-            alike += those_within(mistakes, form.value, tolerance)
+            alike += those_within(mistakes, coarse, tolerance)
     return alike
 
 

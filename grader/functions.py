@@ -28,6 +28,8 @@ class Function:
     most: int = 1
     #: Whether it can give a value although an argument is undefined.
     lazy: bool = False
+    #: In the steps that `grader.effort` counts.
+    cost: int = 12
 
 
 def _real(function: Callable[..., float]) -> Callable[..., Ratio]:
@@ -90,10 +92,13 @@ def _round(value: Ratio, decimals: Ratio = FALSE) -> Ratio:
 
 
 def _round_to(value: Ratio, places: int) -> Ratio:
-    unit = 10 ** abs(places)
+    top, bottom = value
     if places < 0:
-        return nearest_whole(value[0], value[1] * unit) * unit, 1
-    return nearest_whole(value[0] * unit, value[1]), unit
+        return nearest_whole(top, bottom * 10**-places) * 10**-places, 1
+    unit = 10**places
+    # This is `nearest_whole`, written out because each draw rounds dozens of steps.
+    units = (2 * abs(top) * unit + bottom) // (2 * bottom)
+    return (-units if top < 0 else units), unit
 
 
 def _significant(value: Ratio, digits: Ratio) -> Ratio:

@@ -5,17 +5,21 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
+from grader.effort import spend
 from grader.expression import Expression, ExpressionError, Name, Number, parse
 from grader.functions import FUNCTIONS, UNDEFINED, Function, Ratio
 from grader.rounding import nearest_whole
 
 #: These four are worked in line, so they are only told apart and never applied.
-_PLUS, _MINUS, _TIMES, _OVER = (Function(lambda: UNDEFINED, 2, 2) for _ in range(4))
+_PLUS, _MINUS, _TIMES, _OVER = (Function(lambda: UNDEFINED, 2, 2, cost=1) for _ in range(4))
 ARITHMETIC = {"+": _PLUS, "-": _MINUS, "*": _TIMES, "/": _OVER}
 #: A result of this size or more counts as undefined.
 TOO_LARGE = 10**100
 #: So does a step whose denominator is longer than this, which bounds the work.
 _LONGEST_DENOMINATOR = 2**50_000
+#: Arithmetic on numbers within these bounds takes about the same time whatever their length.
+_LONG = 2**256
+_MINUS_LONG = -_LONG
 _STORED_TOKENS = 6_000
 
 #: A function, where its result goes, its first and last operands, and all of them.
@@ -30,13 +34,23 @@ class Program:
         self._inputs: list[tuple[str, int]] = []
         self._steps: list[_Step] = []
         self._registers: dict[object, int] = {}
-        self._outputs = [self._register(expression) for expression in expressions]
+        # Expressions often share a node. The list keeps each alive, so that its id stays its own.
+        held = list(expressions)
+        seen: dict[int, int] = {}
+        self._outputs = [self._register(expression, seen) for expression in held]
+        costs = [step[0].cost for step in self._steps]
+        self._cost = len(self._start) // 4 + len(self._inputs) + len(self._outputs) + sum(costs)
 
-    def _register(self, node: Expression) -> int:
+    def _register(self, node: Expression, seen: dict[int, int]) -> int:
+        if id(node) not in seen:
+            seen[id(node)] = self._register_by_value(node, seen)
+        return seen[id(node)]
+
+    def _register_by_value(self, node: Expression, seen: dict[int, int]) -> int:
         if isinstance(node, Number | Name):
             identity: object = node
         else:
-            operands = tuple([self._register(argument) for argument in node.arguments])
+            operands = tuple([self._register(argument, seen) for argument in node.arguments])
             identity = (node.function, operands)
         if identity in self._registers:
             return self._registers[identity]
@@ -54,6 +68,7 @@ class Program:
 
     def ratios(self, values: Mapping[str, Fraction]) -> list[Ratio]:
         """The results, not reduced to lowest terms, for callers that only compare them."""
+        spend(self._cost)
         registers = self._start.copy()
         for name, register in self._inputs:
             registers[register] = values[name].as_integer_ratio()
@@ -72,15 +87,23 @@ class Program:
                 a, b = action.apply((a, b), (c, d))
             else:
                 a, b = _apply(action, [*map(registers.__getitem__, operands)])
-            registers[register] = (a, b) if b < _LONGEST_DENOMINATOR else UNDEFINED
+            registers[register] = (a, b) if b < _LONG and _MINUS_LONG < a < _LONG else _long(a, b)
         return [*map(registers.__getitem__, self._outputs)]
 
     def run(self, values: Mapping[str, Fraction]) -> list[Fraction | None]:
         """One value for each expression: None where undefined, 1 and 0 for true and false."""
+        spend(5 * len(self._outputs))
         return [
             Fraction(a, b) if 0 < b < TOO_LARGE > abs(a) else _unusual(a, b)
             for a, b in self.ratios(values)
         ]
+
+
+def _long(top: int, bottom: int) -> Ratio:
+    """Working with a long number costs up to the square of its length."""
+    length = (top.bit_length() + bottom.bit_length()) // 256
+    spend(length + length * length // 16)
+    return (top, bottom) if bottom < _LONGEST_DENOMINATOR else UNDEFINED
 
 
 def _apply(function: Function, arguments: list[Ratio]) -> Ratio:

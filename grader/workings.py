@@ -13,7 +13,7 @@ from typing import NamedTuple
 from grader.expression import Call, Expression, Number, call
 from grader.functions import Ratio
 from grader.program import Program, parse_stored, stored_program
-from grader.rounding import rounded, within
+from grader.rounding import nearest_whole, rounded, those_within, within
 
 #: Each way to round a step: a function of the expression language, and its digits.
 Roundings = tuple[tuple[str, int], ...]
@@ -45,13 +45,21 @@ class Workings(NamedTuple):
         return Workings(tuple(kept), self.values)
 
     def results(self, roundings: Roundings) -> list[Ratio]:
-        return [r for r in _program(self.routes, roundings).ratios(self.values) if r[1]]
+        distinct = dict.fromkeys(_program(self.routes, roundings).ratios(self.values))
+        return [ratio for ratio in distinct if ratio[1]]
 
     def four_digit_span(self, exact: Fraction, decimals: int) -> tuple[Fraction, Fraction]:
         """The least and the greatest result, before or after it is rounded to `decimals`."""
         results = sorted([*self.results(FOUR_DIGITS), exact.as_integer_ratio()], key=_approximately)
         low, high = Fraction(*results[0]), Fraction(*results[-1])
         return min(low, rounded(low, decimals)), max(high, rounded(high, decimals))
+
+    def keep_within(self, exact: Fraction, decimals: int, tolerance: Fraction) -> bool:
+        """Whether all of `four_digit_span` is within the tolerance, found without any fraction."""
+        results, scale = [*self.results(FOUR_DIGITS), exact.as_integer_ratio()], 10**decimals
+        written = {nearest_whole(top * scale, bottom) for top, bottom in results}
+        results += [(units, scale) for units in written]
+        return len(those_within(results, exact, tolerance)) == len(results)
 
     def unrounded(self) -> list[Fraction]:
         """For a route that ends by rounding, such as one to a count, the value before it does."""
@@ -80,7 +88,7 @@ def _program(routes: tuple[str, ...], roundings: Roundings) -> Program:
             rounder = _rounder(function, digits)
             variants.append(_round_all(order, rounder))
             variants.extend(islice(_each_rewritten(order, rounder), _MAX_STEPS))
-    return Program(dict.fromkeys(variants))
+    return Program(variants)
 
 
 _Rewrite = Callable[[Call], list[Expression]]

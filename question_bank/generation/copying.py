@@ -1,9 +1,11 @@
 """Whether answers that were learnt by heart, or copied, would earn a part by follow-through."""
 
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from itertools import permutations
 
+from grader.effort import TooMuchWorkError, allowance, spend
 from grader.program import evaluate_stored
 from grader.rounding import within
 from question_bank.authoring.parts import PartTemplate
@@ -11,6 +13,7 @@ from question_bank.authoring.template import Template
 from question_bank.generation.draw import Draw, Drawer
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
+from question_bank.generation.work_limits import COPYING
 
 _PILOT_DRAWS = 32
 #: How much more often than by luck one student's answers may follow through on another's paper.
@@ -28,9 +31,12 @@ def _safe_parts(
     template: Template, pins: tuple[tuple[str, str], ...], decimals: int | None
 ) -> set[str]:
     request, stream = Request(form="number", pins=dict(pins), decimals=decimals), Stream("copying")
-    draws = [Drawer(template, request, stream).draw() for _ in range(_PILOT_DRAWS)]
     following = [part for part in template.parts if part.type == "number" and part.carries]
-    return {part.id for part in following if _gain(part, draws) <= _MOST_GAINED}
+    with suppress(TooMuchWorkError), allowance(COPYING.steps):
+        draws = [Drawer(template, request, stream).search() for _ in range(_PILOT_DRAWS)]
+        return {part.id for part in following if _gain(part, draws) <= _MOST_GAINED}
+    # No part has been shown to be safe, so each leaves a doubtful answer to the instructor.
+    return set()
 
 
 def _gain(part: PartTemplate, draws: list[Draw]) -> float:
@@ -41,6 +47,7 @@ def _gain(part: PartTemplate, draws: list[Draw]) -> float:
 
 def _follows(part: PartTemplate, copied: Draw, own: Draw) -> bool:
     assert part.calculation
+    spend(30 + len(own.values.exact) // 20)
     answer, outcome = copied.outcomes[part.id].value, own.outcomes[part.id]
     earlier: dict[str, Fraction] = {name: copied.values.exact[name] for name in part.carries}
     followed = evaluate_stored(part.calculation.method, own.values.exact | earlier)

@@ -1,11 +1,11 @@
 """Drawing values until the template's rules hold and every mistake can be told from the key."""
 
-import time
 from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from grader.effort import TooMuchWorkError, allowance, spend
 from grader.program import evaluate
 from grader.rounding import rounded, scaled
 from question_bank.authoring.calculation import Calculation
@@ -25,12 +25,11 @@ from question_bank.generation.request import Request
 from question_bank.generation.rounding_room import check_room, check_routes, widened
 from question_bank.generation.stream import Stream
 from question_bank.generation.values import Values, draw_values, read_pins
+from question_bank.generation.work_limits import DRAWING, check_route_lengths, too_much_work
 
 MAX_TRIES = 3_000
-#: Of processor time. Only a template near the limits on size gets here before the last try.
-MAX_SECONDS = 10
-#: A look at the processor's clock can cost as much as a try.
-_TRIES_PER_LOOK = 8
+#: When the work allowed runs out after this many tries, their failures are the cause to name.
+_TELLING_TRIES = 20
 #: After this many failures, a draw no longer insists on room to round, and widens the tolerance.
 _PATIENCE = 60
 #: With pins, the tries before one more demand is given up.
@@ -59,9 +58,19 @@ class Drawer:
     def __post_init__(self) -> None:
         self.pins = read_pins(self.template, self.request.pins) if self.request.pins else {}
         self.rounding_failures = 0
-        self.first_look = 0.0
+        check_route_lengths(self.template)
 
     def draw(self) -> Draw:
+        try:
+            with allowance(DRAWING.steps):
+                return self.search()
+        except TooMuchWorkError:
+            if len(self.rejected) < _TELLING_TRIES:
+                raise too_much_work(self.template, DRAWING) from None
+            raise self._failure() from None
+
+    def search(self) -> Draw:
+        """A draw, within whatever allowance of work the caller has set."""
         template = self.template
         # Outcomes are chosen first, because redrawing would favour the easier ones.
         chosen = [self.stream.pick(group) for group in template.balance]
@@ -94,16 +103,9 @@ class Drawer:
                         draw.statements[part.id] = sorted_statements(part, values)
             except RejectedError as rejection:
                 self.rejected.append(rejection.reason)
-                if not len(self.rejected) % _TRIES_PER_LOOK and self._is_out_of_time():
-                    raise self._failure() from None
             else:
                 return draw
         return None
-
-    def _is_out_of_time(self) -> bool:
-        now = time.process_time()
-        self.first_look = self.first_look or now
-        return now - self.first_look > MAX_SECONDS
 
     def _is_pinned(self, roots: frozenset[str]) -> bool:
         return bool(self.pins) and roots <= self.pins.keys()
@@ -135,6 +137,7 @@ class Drawer:
         attempt: int,
     ) -> None:
         values, request = draw.values, self.request
+        spend(200 + 20 * len(calculation.mistakes))
         in_domain, value, *wrong = calculation.screen.run(values.exact)
         if not in_domain:
             broken = [r for r in calculation.domain if not evaluate(r.condition, values.exact)]
@@ -237,6 +240,7 @@ def _check_enough_mistakes(part: PartTemplate, outcome: Outcome, request: Reques
 def sorted_statements(
     part: PartTemplate, values: Values
 ) -> tuple[list[Statement], list[Statement]]:
+    spend(8 * len(part.statements))
     results = part.truths.run(values.exact)
     true: list[Statement] = []
     false: list[Statement] = []

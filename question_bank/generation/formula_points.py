@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from random import Random
 
+from grader.effort import spend
 from grader.expression import Name
 from grader.points import Point, moved_far, switches
 from grader.program import Program
@@ -15,6 +16,7 @@ from question_bank.authoring.text import as_decimal
 from question_bank.generation.rejection import RejectedError
 from question_bank.generation.stream import Stream
 from question_bank.generation.values import draw_values
+from question_bank.generation.work_limits import FORMULA_POINTS, limited
 
 Columns = dict[str, tuple[Fraction, ...]]
 
@@ -25,11 +27,22 @@ _TRIES_WITH_DATA = 40
 _ORDINARY = 8
 
 
-@lru_cache(maxsize=256)
 def formula_points(template: Template, part_id: str) -> tuple[Columns, Columns]:
     """Points within the question's domain, and points that lie beyond its ranges."""
-    calculation = next(part.calculation for part in template.parts if part.id == part_id)
-    assert calculation
+    return _points_by_part(template)[part_id]
+
+
+@lru_cache(maxsize=256)
+def _points_by_part(template: Template) -> dict[str, tuple[Columns, Columns]]:
+    with limited(template, FORMULA_POINTS):
+        return {
+            part.id: _points(template, part.calculation)
+            for part in template.parts
+            if part.calculation and part.type == "formula"
+        }
+
+
+def _points(template: Template, calculation: Calculation) -> tuple[Columns, Columns]:
     stream, random = Stream("formula points"), Random("formula points")
     tries = _TRIES_WITH_DATA if template.data_sets else _TRIES
     ends = [_ends(template, stream) if attempt % 2 else {} for attempt in range(tries)]
@@ -49,6 +62,7 @@ def formula_points(template: Template, part_id: str) -> tuple[Columns, Columns]:
 
 def _ends(template: Template, stream: Stream) -> Point:
     """Some of the ranges, each at one of its ends or at zero, which a draw seldom meets."""
+    spend(15 * len(template.parameters))
     pins = {}
     for parameter in template.parameters:
         if isinstance(parameter, Range) and isinstance(parameter.bounds, tuple) and stream.below(2):
@@ -80,7 +94,7 @@ def _add_answers(template: Template, last: Calculation, point: Point) -> bool:
     """Add the named answers of earlier parts. It is false if an answer has no value."""
     for part in template.parts:
         if part.calculation:
-            value = part.calculation.screen.run(point)[1]
+            value = part.method.run(point)[1]
             if value is None:
                 return False
             if part.calculation is last:
@@ -96,6 +110,7 @@ def _telling(points: list[Point], calculation: Calculation) -> list[Point]:
     watched = Program([*map(Name, calculation.inputs), *switches(calculation.value)])
     kept = set(range(min(_ORDINARY, len(points))))
     for column in zip(*map(watched.run, points), strict=True):
+        spend(60 * len(column))
         ranked = sorted([(value, i) for i, value in enumerate(column) if value is not None])
         for sign in (-1, 0, 1):
             side = [i for value, i in ranked if (value > 0) - (value < 0) == sign]

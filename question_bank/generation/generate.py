@@ -13,6 +13,7 @@ from question_bank.generation.item import Item
 from question_bank.generation.parts import PartMaker
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
+from question_bank.generation.work_limits import WORDING, limited
 
 _AS_WRITTEN = Request()
 #: One stage at a time over this many items is quicker than each item from start to finish.
@@ -48,7 +49,11 @@ def items_from(
         from question_bank.generation.distractors.choosing import choose_options
 
         offers = choose_options(template, parts, draws, seeds, request)
-    return [_item(template, *each, request) for each in zip(draws, offers, seeds, strict=True)]
+    items = []
+    for each in zip(draws, offers, seeds, strict=True):
+        with limited(template, WORDING):
+            items.append(_item(template, *each, request))
+    return items
 
 
 def _has_choice_form(template: Template, part: PartTemplate, request: Request) -> bool:

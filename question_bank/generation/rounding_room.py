@@ -35,9 +35,9 @@ def check_room(
 ) -> None:
     """`carried` holds the answers to earlier parts as the student has written them down."""
     workings = Workings(calculation.methods, values)
-    if _four_digit_error(workings, outcome) > outcome.tolerance:
-        raise RejectedError(calculation.place, FOUR_DIGITS)
     value, decimals, tolerance = outcome.value, outcome.decimals, outcome.tolerance
+    if not workings.keep_within(value, decimals, tolerance):
+        raise RejectedError(calculation.place, FOUR_DIGITS)
     mistakes = [wrong.as_integer_ratio() for wrong in outcome.mistakes.values()]
     if not (tolerance and mistakes):
         return
@@ -62,7 +62,8 @@ def _strays(workings: Workings, outcome: Outcome) -> set[Fraction]:
 def widened(calculation: Calculation, outcome: Outcome, values: dict[str, Fraction]) -> Outcome:
     """With a tolerance that takes in four-digit working, if that leaves every mistake clear."""
     workings = Workings(calculation.methods, values).that_reach(outcome.value, outcome.tolerance)
-    error, scale = _four_digit_error(workings, outcome), 10**outcome.decimals
+    low, high = workings.four_digit_span(outcome.value, outcome.decimals)
+    error, scale = max(outcome.value - low, high - outcome.value), 10**outcome.decimals
     if not outcome.tolerance or error <= outcome.tolerance:
         return outcome
     tolerance = Fraction(math.ceil(error * scale), scale)
@@ -70,8 +71,3 @@ def widened(calculation: Calculation, outcome: Outcome, values: dict[str, Fracti
     if tolerance > NEAR_SHARE * abs(outcome.value) or too_close(outcome.value, tolerance, mistakes):
         return outcome
     return outcome._replace(tolerance=tolerance)
-
-
-def _four_digit_error(workings: Workings, outcome: Outcome) -> Fraction:
-    low, high = workings.four_digit_span(outcome.value, outcome.decimals)
-    return max(outcome.value - low, high - outcome.value)

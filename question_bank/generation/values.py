@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from grader.effort import spend
 from grader.program import TOO_LARGE, Program
 from grader.rounding import scaled
 from question_bank.authoring.data_set import DataSet
@@ -97,6 +98,7 @@ def _pin(parameter: Pinnable, text: str) -> Entry:
 
 
 def draw_values(template: Template, pins: Mapping[str, Entry], stream: Stream) -> Values:
+    spend(10 * len(template.parameters))
     values = Values({}, template.notation.copy(), {})
     for parameter in template.parameters:
         if pinned := pins.get(parameter.name):

@@ -67,6 +67,11 @@ TEMPLATES = {
     "doubled text": GOOD.replace(
         "<< n >>", "<% set s = 'x' %>" + "<% set s = 2 | plural(s, s) + s %>" * 60
     ),
+    "options": "title: T\nparameters: {n: {from: 11, to: 97}}\nquestion: << n >>\nparts:\n"
+    + "- &part {question: Q, answer: n / 7, as: choice, options: 8, mistakes: {"
+    + ", ".join(f"m{m}: {{value: n * {m + 2}, why: No.}}" for m in range(60))
+    + "}}\n"
+    + "- *part\n" * 25,
     "rows": GOOD.replace(
         "question",
         "  d: {rows: 1000000000, columns: {x: noise, y: noise}, fit: y ~ x}\nquestion",

@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
+from grader.effort import spend
 from question_bank.authoring.data_names import PRINTED_BY
 from question_bank.authoring.data_set import DataSet
 from question_bank.authoring.data_views import Output, RowTable, StepTable, View
@@ -64,6 +65,7 @@ class Above:
 
 
 def draw_data(parameter: DataSet | View, fields: list[str], above: Above) -> Drawn:
+    spend(200 * (1 + len(fields)))
     try:
         source = _source(parameter, above)
         return Drawn(parameter, source, {field: source.value(field) for field in fields})

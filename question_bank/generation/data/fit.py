@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from grader.effort import spend
 from question_bank.authoring.data_names import INTERCEPT
 from question_bank.authoring.data_set import DataSet
 from question_bank.generation.data.rows import Rows
@@ -83,6 +84,7 @@ class Fit:
         return estimate, inverse * self.residual / self.df
 
     def column(self, name: str, rows: Rows) -> list[Fraction]:
+        spend(8 * len(rows[name]))
         scale = 10 ** self.data.column(name).decimals
         return [Fraction(units, scale) for units in rows[name].tolist()]
 
@@ -112,6 +114,7 @@ class Fit:
         return _with_intercept([rows[name] for name in self.terms[1:]])
 
     def _predicted(self, rows: Rows) -> Any:
+        spend(len(rows[self.data.response]) * (self.k + 4))
         estimates = np.array([row[-1] for row in self.swept[: self.k + 1]], object)
         return self.design(rows).astype(object) @ estimates
 
@@ -138,6 +141,7 @@ def fit_in_steps(data: DataSet, rows: Rows, held_out: Rows, most: int) -> list[F
 
 def _sweep(matrix: list[list[int]], k: int, previous: int) -> list[list[int]]:
     """Each entry is a minor of the first matrix, so the division leaves no remainder (Bareiss)."""
+    spend(3 * len(matrix) ** 2)
     line, pivot = matrix[k], matrix[k][k]
     swept = [
         [

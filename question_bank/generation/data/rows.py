@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from grader.effort import spend
 from grader.expression import Call, Expression, Name
 from question_bank.authoring.data_columns import MAX_DIGITS, ROW, Column
 from question_bank.authoring.data_set import DataSet
@@ -56,9 +57,11 @@ def draw_rows(data: DataSet, seed: int, exact: Mapping[str, Fraction]) -> tuple[
     count = _count(fitted, k + 2, "rows", data)
     total = count + _count(held_out, 2 * data.holds_out, "held_out", data)
     data.check_size(total)
+    spend(1_000 + (200 + total // 4) * len(data.columns))
     # Unlike Generator, RandomState promises the same numbers in every version of numpy.
     random = np.random.RandomState(seed)
     if data.sample:
+        spend(len(data.columns[0].units) // 10)
         order = random.permutation(len(data.columns[0].units))[:total].tolist()
         chosen = sorted(order[:count]) + sorted(order[count:])
         rows = {c.name: np.array([c.units[i] for i in chosen], np.int64) for c in data.columns}
@@ -108,6 +111,7 @@ def _simulated(
 
 def _evaluated(node: Expression, known: dict[str, Any]) -> Any:
     if isinstance(node, Call):
+        spend(20)
         return 1.0 * _OPERATIONS[node.function](*[_evaluated(a, known) for a in node.arguments])
     assert isinstance(node, Name)
     return known[node.name]

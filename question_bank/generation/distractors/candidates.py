@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
+from grader.effort import spend
+from grader.expression import Expression
 from grader.latex import latex
 from grader.rounding import scaled
 from question_bank.authoring.parts import PartTemplate, Statement
@@ -60,6 +63,7 @@ def pool_of(
     part: PartTemplate, draw: Draw, offers: Offers, request: Request, stream: Stream
 ) -> Pool:
     right, wrong = own_candidates(part, draw, stream)
+    spend(15 * (len(right) + len(wrong) + sum(map(len, offers.values()))))
     earlier: dict[str, list[Fraction]] = {}
     carried: dict[Source, int] = {}
     if part.type == "number" and len(draw.outcomes) > 1:
@@ -91,14 +95,7 @@ def own_candidates(
         true, false = right_and_wrong(part, draw)
         return worded(true, draw, stream), worded(false, draw, stream)
     outcome = draw.outcomes[part.id]
-    if part.type == "formula":
-        written = {m.id: m.slip.value for m in part.calculation.mistakes}
-        written[""] = part.calculation.value
-        texts = {
-            n: f"${latex(e, lambda v: symbol_of(v, part.symbols))}$" for n, e in written.items()
-        }
-    else:
-        texts = {}
+    texts = _formula_texts(part) if part.type == "formula" else {}
     alike: dict[int, list[str]] = {}
     for name, value in outcome.mistakes.items():
         alike.setdefault(scaled(value, outcome.decimals), []).append(name)
@@ -107,6 +104,21 @@ def own_candidates(
         for units, ids in alike.items()
     ]
     return [Candidate(texts.get("", ""), scaled(outcome.value, outcome.decimals))], wrong
+
+
+def _formula_texts(part: PartTemplate) -> dict[str, str]:
+    """Each mistake's formula by its id, and the key's under no id."""
+    assert part.calculation
+    spend(sum([len(mistake.method) for mistake in part.calculation.mistakes]) // 2)
+    written = {m.id: m.slip.value for m in part.calculation.mistakes} | {"": part.calculation.value}
+    symbols = tuple(part.symbols.items())
+    return {name: _typeset(formula, symbols) for name, formula in written.items()}
+
+
+@lru_cache(maxsize=2048)
+def _typeset(formula: Expression, symbols: tuple[tuple[str, str], ...]) -> str:
+    known = dict(symbols)
+    return f"${latex(formula, lambda name: symbol_of(name, known))}$"
 
 
 def worded(statements: list[Statement], draw: Draw, stream: Stream) -> list[Candidate]:

@@ -5,14 +5,15 @@ it rewards strategies that carry a penalty. Pilot draws, the same every time, se
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
+from grader.effort import TooMuchWorkError, allowance
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
-from question_bank.errors import InputError
 from question_bank.generation.distractors.candidates import Offers, Pool, pool_of
 from question_bank.generation.distractors.number_clues import NumberSets, printed_names
 from question_bank.generation.distractors.number_strategies import number_strategies
@@ -26,12 +27,13 @@ from question_bank.generation.distractors.option_sets import (
     leads,
 )
 from question_bank.generation.distractors.penalties import costs_of, find_penalties, shares
+from question_bank.generation.distractors.pilots import FEWEST_PILOTS, pilot_draws, pilots_wanted
 from question_bank.generation.distractors.word_strategies import word_strategies
-from question_bank.generation.draw import Draw, Drawer
+from question_bank.generation.draw import Draw
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
+from question_bank.generation.work_limits import BALANCING, BALANCING_ON_FEWEST, limited
 
-PILOT_DRAWS = 240
 #: A larger sample gives more freedom and takes longer, so it is used only where needed.
 _SAMPLE_SIZES = (12, 48)
 _GOOD_ENOUGH = 0.02
@@ -67,17 +69,29 @@ def choose_options(
     request: Request,
 ) -> list[Offers]:
     offers: list[Offers] = [{} for _ in draws]
-    for index, part in enumerate(parts):
-        chooser = _chooser(template, part, parts[:index], request)
-        streams = [Stream(seed, template.id, "options", part.id) for seed in seeds]
-        pools = _pools(part, draws, offers, request, streams)
-        for group in _by_shape(pools):
-            sets, chances = chooser.weigh([pools[i] for i in group], [streams[i] for i in group])
-            weights = chances.tolist()
-            for item, start, length in zip(group, sets.starts, sets.lengths, strict=True):
-                column = start + streams[item].weighted(weights[start : start + length])
-                offers[item][part.id] = sets.options(column)
+    for part, chooser in zip(parts, _choosers(template, parts, request), strict=True):
+        _offer(template, part, chooser, draws, seeds, request, offers)
     return offers
+
+
+def _offer(
+    template: Template,
+    part: PartTemplate,
+    chooser: Chooser,
+    draws: Sequence[Draw],
+    seeds: Sequence[int | str],
+    request: Request,
+    offers: Sequence[Offers],
+) -> None:
+    """Add this part's options to what each item offers."""
+    streams = [Stream(seed, template.id, "options", part.id) for seed in seeds]
+    pools = _pools(part, draws, offers, request, streams)
+    for group in _by_shape(pools):
+        sets, chances = chooser.weigh([pools[i] for i in group], [streams[i] for i in group])
+        weights = chances.tolist()
+        for item, start, length in zip(group, sets.starts, sets.lengths, strict=True):
+            column = start + streams[item].weighted(weights[start : start + length])
+            offers[item][part.id] = sets.options(column)
 
 
 def expected_leads(
@@ -86,10 +100,10 @@ def expected_leads(
     """For each part, its usual number of options, and each strategy's lead over chance."""
     request, streams = Request(), [Stream("check", "options")] * len(draws)
     offers = choose_options(template, parts, draws, range(len(draws)), request)
-    for index, part in enumerate(parts):
+    choosers = _choosers(template, parts, request)
+    for index, (part, chooser) in enumerate(zip(parts, choosers, strict=True)):
         before = [p.id for p in parts[:index]]
         seen = [{name: each[name] for name in before if name in each} for each in offers]
-        chooser = _chooser(template, part, parts[:index], request)
         pools = _pools(part, draws, seen, request, streams)
         if pools := [pool for pool in pools if _shape(pool) == chooser.shape]:
             sets, chances = chooser.weigh(pools, streams[: len(pools)])
@@ -127,29 +141,47 @@ def _by_shape(pools: Sequence[Pool]) -> list[list[int]]:
     return list(groups.values())
 
 
-def _chooser(
-    template: Template, part: PartTemplate, before: Sequence[PartTemplate], request: Request
-) -> Chooser:
-    earlier = tuple([p.id for p in before if p.type == part.type == "number"])
-    return _taught(template, part.id, earlier, request.options, request.decimals)
+def _choosers(template: Template, parts: Sequence[PartTemplate], request: Request) -> list[Chooser]:
+    ids = tuple([part.id for part in parts])
+    return _taught_within_limits(template, ids, request.options, request.decimals)
 
 
 @lru_cache(maxsize=1024)
+def _taught_within_limits(
+    template: Template, ids: tuple[str, ...], options: int | None, decimals: int | None
+) -> list[Chooser]:
+    parts = [part for part in template.parts if part.id in ids]
+    request = Request(options=options, decimals=decimals)
+    draws, unspent = pilot_draws(template, decimals, pilots_wanted(parts, request))
+    with suppress(TooMuchWorkError), allowance(min(BALANCING.steps, unspent)):
+        return _taught_in_order(template, parts, draws, request)
+    with limited(template, BALANCING_ON_FEWEST):
+        return _taught_in_order(template, parts, draws[:FEWEST_PILOTS], request)
+
+
+def _taught_in_order(
+    template: Template, parts: Sequence[PartTemplate], draws: Sequence[Draw], request: Request
+) -> list[Chooser]:
+    """A part that offers numbers is taught beside the numbers that earlier parts offer."""
+    offers: list[Offers] = [{} for _ in draws]
+    choosers = []
+    for index, part in enumerate(parts):
+        choosers.append(_taught(template, part, draws, offers, request))
+        if part.type == "number" and any(later.type == "number" for later in parts[index + 1 :]):
+            _offer(template, part, choosers[-1], draws, range(len(draws)), request, offers)
+    return choosers
+
+
 def _taught(
     template: Template,
-    part_id: str,
-    earlier: tuple[str, ...],
-    options: int | None,
-    decimals: int | None,
+    part: PartTemplate,
+    draws: Sequence[Draw],
+    offers: Sequence[Offers],
+    request: Request,
 ) -> Chooser:
-    by_id = {part.id: part for part in template.parts}
-    part, request = by_id[part_id], Request(options=options, decimals=decimals)
-    draws = _pilot_draws(template, decimals)
     printed = printed_names(template, part, draws) if part.type == "number" else []
     sample = partial(NumberSets, part, printed) if part.type == "number" else Sets
-    streams = [Stream("pilot", part_id)] * len(draws)
-    before = [by_id[name] for name in earlier]
-    offers = choose_options(template, before, draws, range(len(draws)), request)
+    streams = [Stream("pilot", part.id)] * len(draws)
     pools = _pools(part, draws, offers, request, streams)
     if not (groups := _by_shape(pools)):
         return Chooser(sample, _SAMPLE_SIZES[0], (), [], [], np.zeros(0))
@@ -199,12 +231,3 @@ def _common_mistakes(part: PartTemplate, count: int) -> list[Strategy]:
     mistakes = part.calculation.mistakes if part.calculation else ()
     slack = 1 - _COMMON_SHARE - 1 / count
     return [Strategy(m.id, partial(is_left_out, m.id), slack) for m in mistakes if m.common]
-
-
-@lru_cache(maxsize=2)
-def _pilot_draws(template: Template, decimals: int | None) -> list[Draw]:
-    request, stream = Request(form="number", decimals=decimals), Stream("pilot")
-    try:
-        return [Drawer(template, request, stream).draw() for _ in range(PILOT_DRAWS)]
-    except InputError:  # The template works with its pins alone, so there is nothing to learn.
-        return []

@@ -9,6 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
+from grader.effort import spend
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.generation.distractors.candidates import Pool, Source
@@ -87,6 +88,7 @@ class NumberSets(Sets):
 
     def landmark(self, name: str) -> Numbers:
         if name not in self._landmarks:
+            spend(3 * len(self.pools))
             values = [pool.draw.values.exact.get(name) for pool in self.pools]
             self._landmarks[name] = self.spread(
                 [
@@ -107,6 +109,7 @@ class NumberSets(Sets):
 
     @cached_property
     def is_a_step_from_printed(self) -> Mask:
+        spend(self.values.size * len(self.printed) // 4)
         found, printed = self.is_printed[None], self.printed[:, None]
         for relation in SIMPLE_RELATIONS:
             found = found | self._gives(relation, printed, 0, self.values, self.error)
@@ -156,6 +159,7 @@ class NumberSets(Sets):
         return abs(image - y) < slope * x_error + y_error
 
     def _gives_by_printed(self, relation: str, x: Numbers, y: Numbers) -> Mask:
+        spend(x.size * len(x) * len(self.printed) // 30)
         is_trivial = (self.printed == 0) | (abs(self.printed) == self.one)
         printed = np.where(is_trivial, math.nan, self.printed)[:, None, None]
         if relation == "x times a printed number":
@@ -168,6 +172,7 @@ class NumberSets(Sets):
     def earlier(self, part_id: str) -> Numbers:
         """The options of an earlier part."""
         if (name := f"({part_id})") not in self._landmarks:
+            spend(2 * sum([len(pool.earlier[part_id]) for pool in self.pools]))
             self._landmarks[name] = self.spread(
                 [
                     [value.numerator * one / value.denominator for value in pool.earlier[part_id]]

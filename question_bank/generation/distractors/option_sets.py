@@ -4,18 +4,21 @@ In every array a column is one set, and a row is one of its options. The key is 
 """
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate, combinations
+from math import comb
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from grader.effort import spend
 from question_bank.generation.distractors.candidates import Candidate, Pool
 from question_bank.generation.stream import Stream
 
-#: Arrays of truth values and of floats. numpy's annotations lose both types in most operations.
+#: Arrays of truth values, floats and indices. numpy's annotations lose these in most operations.
 Mask: TypeAlias = Any
 Numbers: TypeAlias = Any
+Indices: TypeAlias = Any
 
 #: How far above chance a strategy may win unpenalised. An informed one knows some of the subject.
 BLIND, INFORMED = 0.025, 0.06
@@ -41,10 +44,6 @@ class Sets:
     def options(self, column: int) -> list[Candidate]:
         return [self.candidates[place] for place in self.places[:, column].tolist()]
 
-    @cached_property
-    def offered(self) -> list[list[Candidate]]:
-        return [[self.candidates[place] for place in column] for column in self.places.T.tolist()]
-
     def spread(self, by_pool: Sequence[object]) -> Numbers:
         """A number or a list of numbers for each pool, repeated for each of the pool's sets."""
         return np.array(by_pool, dtype=float).T.repeat(self.lengths, axis=-1)
@@ -59,6 +58,7 @@ class Strategy(NamedTuple):
 
 def leads(strategies: Sequence[Strategy], sets: Sets) -> Numbers:
     """By strategy and set, how much more often than chance the strategy picks the key."""
+    spend(len(strategies) * (100 + sets.places.size // 16))
     with np.errstate(all="ignore"):  # Missing bounds and landmarks are infinite or not a number.
         shortlists = [strategy.shortlist(sets) for strategy in strategies]
     found = np.zeros((len(shortlists), sets.places.shape[1]))
@@ -79,19 +79,21 @@ def _sample(pool: Pool, stream: Stream, size: int) -> list[tuple[int, ...]]:
         free = sorted(by_chance[:most])
     sizes, strata = list(map(_size, pool.wrong)), []
     for place, right in enumerate(pool.right, len(pool.wrong)):
+        spend(200 + comb(len(free), pool.wanted - len(pool.forced)))
         key = _size(right)
         lower = tuple([index for index, its in enumerate(sizes) if its < key])
         strata += _sets_by_rank(place, tuple(free), lower, pool.wanted, pool.forced, pool.one_of)
+    spend(10 * (size + len(pool.wrong)))
     start, random = stream.below(len(strata)), stream.random
     turns = [strata[turn % len(strata)] for turn in range(start, start + size)]
-    return list({sets[int(random() * len(sets))]: None for sets in turns})
+    return list({tuple(sets[int(random() * len(sets))]): None for sets in turns})
 
 
 def _size(candidate: Candidate) -> int:
     return len(candidate.text) or candidate.units
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _sets_by_rank(
     right: int,
     free: tuple[int, ...],
@@ -99,11 +101,22 @@ def _sets_by_rank(
     wanted: int,
     forced: tuple[int, ...],
     one_of: tuple[int, ...],
-) -> list[list[tuple[int, ...]]]:
+) -> list[list[list[int]]]:
     """Every set, grouped by how many of its options are lower or shorter than the key."""
-    every = [(right, *forced, *rest) for rest in combinations(free, wanted - len(forced))]
-    groups: dict[int, list[tuple[int, ...]]] = {}
-    is_needed, is_lower = set(one_of), set(lower)
-    for indices in [indices for indices in every if not is_needed.isdisjoint(indices)] or every:
-        groups.setdefault(len(is_lower.intersection(indices)), []).append(indices)
-    return list(groups.values())
+    rest = np.array(free, int)[_combinations(len(free), wanted - len(forced))]
+    every = np.hstack([np.tile([right, *forced], (len(rest), 1)), rest])
+    if (has_one := _among(one_of, every, right).any(axis=1)).any():
+        every = every[has_one]
+    ranks = _among(lower, every, right).sum(axis=1)
+    return [every[ranks == rank].tolist() for rank in dict.fromkeys(ranks.tolist())]
+
+
+@cache
+def _combinations(count: int, chosen: int) -> Indices:
+    return np.array(list(combinations(range(count), chosen)), int)
+
+
+def _among(wanted: tuple[int, ...], indices: Indices, highest: int) -> Mask:
+    is_wanted = np.zeros(highest + 1, bool)
+    is_wanted[list(wanted)] = True
+    return is_wanted[indices]

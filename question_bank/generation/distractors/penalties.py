@@ -7,6 +7,7 @@ the minimum of a convex function, so Newton's method finds the same ones on ever
 
 import numpy as np
 
+from grader.effort import spend
 from question_bank.generation.distractors.option_sets import Numbers, Sets
 
 #: Keeps penalties finite where a bound is out of reach, and shares the excess among strategies.
@@ -35,12 +36,14 @@ def find_penalties(leads: Numbers, slack: Numbers, sets: Sets) -> tuple[Numbers,
 
     def assess(penalties: Numbers) -> tuple[Numbers, float]:
         used = penalties > 0
+        spend(200 + leads.shape[1] * (10 + int(used.sum())) // 150)
         chances, spread = shares(costs_of(penalties[used], leads[used]), sets)
         return chances, spread + float(penalties @ (slack + _DECAY / 2 * penalties))
 
     penalties = np.zeros(len(leads))
     chances, objective = assess(penalties)
     for _ in range(_MAX_ROUNDS):
+        spend(500 + leads.size // 400)
         excess = np.einsum("ij,j->i", leads, chances) / pools - slack
         pull = excess - _DECAY * penalties
         unpenalised = np.where(penalties > 0, 0, pull)
@@ -64,6 +67,7 @@ def find_penalties(leads: Numbers, slack: Numbers, sets: Sets) -> tuple[Numbers,
 
 def _curvature(leads: Numbers, chances: Numbers, sets: Sets) -> Numbers:
     """The covariance of the strategies' leads within a pool, averaged over the pools."""
+    spend(leads.size * (10 + len(leads)) // 800)
     weighted = leads * chances
     means = np.add.reduceat(weighted, sets.starts, axis=1)
     covariance = np.einsum("ik,jk->ij", weighted, leads) - np.einsum("ik,jk->ij", means, means)
