@@ -20,7 +20,7 @@ from question_bank.lms.markup import (
     stream,
 )
 from question_bank.lms.variants import Variant, by_question, marks_of, quiz_code, variants
-from question_bank.lms.wording import Wording, preamble, with_ruled_tables
+from question_bank.lms.wording import Wording, fitted_to_page, preamble
 from question_bank.quiz.quiz import Quiz
 from question_bank.rendering.html import to_html
 from question_bank.rendering.markdown import with_minus_signs
@@ -68,7 +68,7 @@ def _item(variant: Variant, ident: str, made: Package, watcher: Watcher) -> str:
             kind, accepted = "numerical_question", _accepted(key, column, watcher)
         elif isinstance(key, ChoiceKey):
             kind = f"multiple_{'answers' if key.type == 'select' else 'choice'}_question"
-            offered = zip(map(with_ruled_tables, exported_options(key)), key.options, strict=True)
+            offered = zip(map(fitted_to_page, exported_options(key)), key.options, strict=True)
             blanks = [Blank([Entry(html, o.correct, wording.why(o)) for html, o in offered])]
         else:
             kind = "essay_question"
