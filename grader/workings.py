@@ -54,6 +54,9 @@ class Workings(NamedTuple):
         low, high = Fraction(*results[0]), Fraction(*results[-1])
         return min(low, rounded(low, decimals)), max(high, rounded(high, decimals))
 
+    def has_step_to_round(self, exact: Fraction) -> bool:
+        return any(Fraction(*result) != exact for result in self.results(FOUR_DIGITS))
+
     def keep_within(self, exact: Fraction, decimals: int, tolerance: Fraction) -> bool:
         """Whether all of `four_digit_span` is within the tolerance, found without any fraction."""
         results, scale = [*self.results(FOUR_DIGITS), exact.as_integer_ratio()], 10**decimals

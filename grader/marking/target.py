@@ -15,6 +15,8 @@ NEAR_UNITS = 3
 SEPARATION = 3
 #: An answer is plainly nearer to the target when every rival is this many times as far away.
 _PLAINLY = Fraction(3, 2)
+#: About how far four significant digits lead by a route that the key does not list.
+_UNLISTED_ROUTE_SHARE = Fraction(1, 1000)
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Target:
 
     def is_hit_by(self, answer: Fraction) -> bool:
         """Within the tolerance, or where working to four significant digits leads."""
-        return within(answer, self.value, self.key.tolerance) or self._is_in_span(answer, 0)
+        return within(answer, self.value, self.key.tolerance) or self._is_in_span(answer)
 
     def is_careful_working(self, answer: Fraction) -> bool:
         """Whether four significant digits or four decimals at each step give just this answer."""
@@ -71,8 +73,9 @@ class Target:
         return not self.key.is_count and answer in coarse_forms(self.value, self.key.decimals)
 
     def is_rounded_early(self, answer: Fraction) -> bool:
-        """The span has a unit to spare, for a student whose route is not quite a listed one."""
-        return self._is_in_span(answer, 1) or self._is_given_by(answer, FOUR_DECIMALS + ROUGH)
+        return self._is_by_unlisted_route(answer) or self._is_given_by(
+            answer, FOUR_DECIMALS + ROUGH
+        )
 
     def is_left_unrounded(self, answer: Fraction) -> bool:
         reach = self.key.tolerance or Fraction(1, 10)
@@ -87,9 +90,15 @@ class Target:
     def _span(self) -> tuple[Fraction, Fraction]:
         return self._workings.four_digit_span(self.value, self.key.decimals)
 
-    def _is_in_span(self, answer: Fraction, units_to_spare: int) -> bool:
+    def _is_by_unlisted_route(self, answer: Fraction) -> bool:
+        """A route that the key does not list leads about as far as those that it does."""
+        if self._is_in_span(answer, Fraction(1, 10**self.key.decimals)):
+            return True
+        is_close = within(answer, self.value, _UNLISTED_ROUTE_SHARE * abs(self.value))
+        return is_close and not self.key.is_count and self._workings.has_step_to_round(self.value)
+
+    def _is_in_span(self, answer: Fraction, spare: Fraction = Fraction(0)) -> bool:
         low, high = self._span
-        spare = Fraction(units_to_spare, 10**self.key.decimals)
         return not self.key.is_count and low - spare <= answer <= high + spare
 
     def _is_given_by(self, answer: Fraction, roundings: Roundings) -> bool:

@@ -1,5 +1,8 @@
 """The marking table, with expected values worked by hand."""
 
+from dataclasses import replace
+from fractions import Fraction
+
 import pytest
 
 from question_bank import Request, generate
@@ -329,6 +332,13 @@ class TestNeighbourhood:
         # By way of the adjusted R² of 0.5121: 1 - 0.4879 * 31/35, where the key is 0.56788.
         pinned = item("break-even-r2", "R2=0.54 n=36 k=2 q=2")
         assert pinned.mark("0.5677")[0].status == "correct"
+
+    def test_four_digits_by_an_unlisted_route_earn_half(self, item):
+        pinned = item("break-even-r2", "R2=0.54 n=36 k=2 q=2")
+        (part,) = pinned.parts
+        key = replace(part.key, routes=(), tolerance=Fraction("0.0001"))
+        unlisted = replace(pinned, parts=(replace(part, key=key),))
+        assert [unlisted.mark(typed)[0].marks for typed in ("0.5677", "0.5672")] == [0.5, 0]
 
     def test_a_large_answer_may_be_rounded_too_far(self, bank, write):
         text = "title: T\nquestion: Q\nanswer: 1203.44\ndecimals: 1"
