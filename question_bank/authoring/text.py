@@ -5,10 +5,11 @@ from collections.abc import Collection
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, nodes
 
+from grader.effort import spend
 from question_bank.authoring import sandbox
 from question_bank.authoring.document import Place
 from question_bank.errors import suggestion
@@ -22,6 +23,12 @@ _BRACED = re.compile(r"\{\{\s*([^\W\d]\w*)[^{}]*\}\}")
 _BRACED_BLOCK = re.compile(r"\{%-?\s*(if|for|set)\b")
 
 
+class _Rendered(NamedTuple):
+    text: str
+    #: In the steps that `grader.effort` counts.
+    cost: int
+
+
 class Text:
     def __init__(self, source: str, place: Place, known: Collection[str]) -> None:
         self.source = source.strip()
@@ -30,8 +37,9 @@ class Text:
         #: Each `record.field` that it prints.
         self.fields: set[str] = set()
         self._tree: nodes.Template | None = None
-        self._loops = self._has_own_names = False
-        self._rendered: dict[tuple[str, ...], str] = {}
+        self._has_own_names = False
+        self._size = 0
+        self._rendered: dict[tuple[str, ...], _Rendered] = {}
         self._refuse_traps(known)
         if _MARKUP.search(source):
             self._parse(known)
@@ -68,7 +76,7 @@ class Text:
         }
         self._tree = tree.set_environment(sandbox.ENVIRONMENT)  # type: ignore[assignment]
         self._has_own_names = bool(local)
-        self._loops = tree.find(nodes.For) is not None
+        self._size = sum([1 for _ in tree.find_all(nodes.Node)])
 
     @property
     def skeleton(self) -> str:
@@ -91,21 +99,26 @@ class Text:
         return sandbox.ENVIRONMENT.from_string(self._tree)
 
     def render(self, context: Context) -> str:
-        """Most texts use few names, so the same values recur and are rendered only once."""
         if not self._tree:
             return self.source
+        text, cost = self._recalled(context)
+        spend(cost)
+        return text
+
+    def _recalled(self, context: Context) -> _Rendered:
+        """Most texts use few names, so the same values recur and are rendered only once."""
         if self.fields or self._has_own_names:
             return self._render(context)
         values = tuple(map(str, map(context.__getitem__, self.names)))
-        if (text := self._rendered.get(values)) is None:
+        if (rendered := self._rendered.get(values)) is None:
             if len(self._rendered) >= _REMEMBERED:
                 self._rendered.clear()
-            text = self._rendered[values] = self._render(context)
-        return text
+            rendered = self._rendered[values] = self._render(context)
+        return rendered
 
-    def _render(self, context: Context) -> str:
-        if self._loops:
-            sandbox.steps_left.set([sandbox.MAX_LOOP_STEPS])
+    def _render(self, context: Context) -> _Rendered:
+        steps_left = [sandbox.MAX_LOOP_STEPS]
+        sandbox.steps_left.set(steps_left)
         text = ""
         try:
             template = self._compiled
@@ -118,7 +131,8 @@ class Text:
             raise self.place.error("a value in the text is undefined or too large.") from None
         except (TemplateError, TypeError, ValueError, SyntaxError, RecursionError) as error:
             raise self.place.error(f"the text cannot be filled in: {error}.") from None
-        return text.strip()
+        passes = 1 + sandbox.MAX_LOOP_STEPS - steps_left[0]
+        return _Rendered(text.strip(), 2 * passes * self._size)
 
 
 def as_decimal(value: Fraction) -> Decimal:

@@ -98,3 +98,11 @@ def test_slow_draws_give_fewer_pilots_or_a_refusal(sized, monkeypatch):
     allow(4_000)
     with pytest.raises(InputError, match="drawing pilots passes the limit on work"):
         generate(sized(), 1, AS_CHOICE)
+
+
+def test_long_loops_in_texts_count_as_work(sized):
+    body = "<% if a * b * i < 0 %>x<% endif %>" * 40
+    looping = f"<% for i in range(1000) %>{body}<% endfor %>Work it out."
+    assert generate(sized(question=looping), 1).parts[0].prompt.startswith("Work it out.")
+    with pytest.raises(InputError, match="writing its texts passes the limit on work"):
+        generate(sized(parts=26, question=looping), 1)
