@@ -15,7 +15,7 @@ from question_bank.rendering.html import MathsWriter, to_html, unwrapped
 from question_bank.rendering.mathml import with_percent_escaped
 from question_bank.rendering.solution import answer_line, marking_scheme, marks_text, worked_answer
 
-UNEXPLAINED = "No single known slip gives this value, so compare each step with the working."
+UNEXPLAINED = "No single known mistake gives this value, so compare each step with the working."
 
 _TIGHT_LESS_THAN = re.compile(r"&lt;(?! )([-=]?)")
 _TABLE_START, _TABLE_END = fragments.table_start(), fragments.table_end()
@@ -25,8 +25,8 @@ _PARAGRAPH = re.compile(r"<p\b[^>]*>")
 
 @lru_cache(maxsize=4096)
 def as_tex(latex: str, display: bool) -> str:
-    """For MathJax."""
-    source = escape(with_percent_escaped(latex), quote=False)
+    """For MathJax. TeX ignores the space after each <, without which a download would end there."""
+    source = _TIGHT_LESS_THAN.sub(r"&lt; \1", escape(with_percent_escaped(latex), quote=False))
     return rf"\[{source}\]" if display else rf"\({source}\)"
 
 

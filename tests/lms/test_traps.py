@@ -9,7 +9,8 @@ from xml.etree import ElementTree
 import pytest
 
 from grader.bands import Band, bands
-from grader.key import Mistake, NumberKey
+from grader.key import ChoiceKey, Mistake, NumberKey, Option
+from question_bank.lms.wording import option_html
 from tests.lms.systems import moodle
 from tests.lms.systems.asked import without_tags
 
@@ -165,3 +166,8 @@ def test_mistakes_that_overlap_are_both_explained_and_earn_the_less():
     first = bands(key)[1]
     assert (first.credit, first.mistakes) == (0, ("harsh", "kind"))
     assert first.feedback == "Two. Another slip gives the same: One."
+
+
+def test_no_tag_stands_inside_an_options_maths():
+    option = Option(label="A", text="$x<-1$", correct=True)
+    assert option_html(ChoiceKey(part="a", marks=1, options=(option,)), option) == r"\(x&lt; -1\)"
