@@ -1,6 +1,7 @@
 """The formats in which a quiz can be written."""
 
 #: Each format's module, which has `write(quiz, folder, watcher)`. It is imported when asked for.
+#: The Anki deck's has `write_deck` instead, because it must never be given the quiz's own items.
 FORMATS = {
     "html": "question_bank.rendering.html_papers",
     "md": "question_bank.rendering.markdown_papers",
@@ -12,3 +13,4 @@ FORMATS = {
     "qti21": "question_bank.lms.qti21",
     "anki": "question_bank.lms.anki",
 }
+GRADED_FROM_DOWNLOADS = ("moodle", "moodle-backup", "canvas")

@@ -10,21 +10,24 @@ from pathlib import Path
 from question_bank.authoring.bank import Bank
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
-from question_bank.files import staged, write_csv
+from question_bank.files import write_csv
 from question_bank.formats import FORMATS
+from question_bank.generation.item import Item
 from question_bank.generation.rekey import keeps_key
 from question_bank.quiz.blueprint import Blueprint
 from question_bank.quiz.formula_sheet import formula_sheet
 from question_bank.quiz.key_file import KEY_FILE, write_key_file
+from question_bank.quiz.practice import bases_of, practice_cards
 from question_bank.quiz.quiz import Plan, Quiz, Version
 from question_bank.quiz.roster import Student, same_id
 from question_bank.quiz.template_copies import copied_templates, write_copies
 from question_bank.quiz.versions import plan_questions, with_versions
 from question_bank.rendering.paper import PAPERS, SOLUTIONS
 from question_bank.results.amendments import AMENDMENTS, read_amendments
+from question_bank.staging import Snapshot, staged
 from question_bank.watcher import Watcher
 
-#: The format that students get with its answers.
+#: The format that students get with its answers. Its writer is never given the quiz's own items.
 _PRACTICE = "anki"
 RESPONSES, ANSWERS = "responses.csv", "answers.csv"
 _VERSIONS_COMPARED = 10
@@ -40,6 +43,7 @@ def make_quiz(
     seed: str | None,
     watcher: Watcher,
 ) -> Quiz:
+    no_key_file = Snapshot.of(folder / KEY_FILE)
     if (folder / KEY_FILE).exists():
         raise InputError(
             f"{folder / KEY_FILE} exists, and papers may have been handed out from it. "
@@ -61,7 +65,7 @@ def make_quiz(
         questions=plan_questions(chosen, seed),
     )
     quiz = with_versions(Quiz(plan, ()), templates, students, watcher)
-    with staged(folder) as scratch:
+    with staged(folder, read=[no_key_file]) as scratch:
         write_copies(templates, bank, scratch)
         _write(quiz, templates, scratch, watcher)
         for written in sorted(scratch.rglob("*")):
@@ -79,14 +83,25 @@ def add_versions(
     watcher: Watcher,
 ) -> Quiz:
     """Add versions for those who have none. Papers and typed responses stay as they are."""
-    known = {same_id(version.student.id) for version in old.versions if version.student}
-    late = [student for student in students if not student or same_id(student.id) not in known]
+    key_file = Snapshot.of(folder / KEY_FILE)
+    late = _newcomers(students, old, watcher)
     plan = replace(old.plan, formats=tuple(dict.fromkeys([*old.plan.formats, *formats])))
     templates = copied_templates(plan, folder) if late or _PRACTICE in plan.formats else []
     if late:
         _check_same_keys(old, templates, folder)
-    quiz = with_versions(Quiz(plan, old.versions), templates, late, watcher)
-    with staged(folder) as scratch:
+    # Students may have the deck already, so no newcomer may be asked what it answers.
+    deck = practice_cards(old, templates, Watcher()) if _PRACTICE in old.plan.formats else []
+    answered = {
+        basis
+        for question, item in deck
+        for basis in bases_of(templates[question.number - 1], item).values()
+    }
+
+    def is_answered(template: Template, item: Item) -> bool:
+        return not answered.isdisjoint(bases_of(template, item).values())
+
+    quiz = with_versions(Quiz(plan, old.versions), templates, late, watcher, is_answered)
+    with staged(folder, read=[key_file, Snapshot.of(folder / RESPONSES)]) as scratch:
         _write(quiz, templates, scratch, watcher)
         for paper in [*(scratch / PAPERS).glob("*"), *(scratch / SOLUTIONS).glob("*")]:
             if (folder / paper.relative_to(scratch)).exists():
@@ -94,6 +109,29 @@ def add_versions(
         if (folder / RESPONSES).exists():
             _extend_sheet(folder / RESPONSES, scratch / RESPONSES, len(late), watcher)
     return quiz
+
+
+def _newcomers(
+    students: Sequence[Student | None], quiz: Quiz, watcher: Watcher
+) -> list[Student | None]:
+    """A later roster may give the same students by another kind of id."""
+    issued = {same_id(v.student.id): v.student for v in quiz.versions if v.student}
+    listed = {same_id(student.id) for student in students if student}
+    unlisted = {
+        same_id(alias): student
+        for known_as, student in issued.items()
+        if known_as not in listed
+        for alias in (student.id, student.email)
+        if alias
+    }
+    late: list[Student | None] = []
+    for student in [s for s in students if not s or same_id(s.id) not in issued]:
+        aliases = map(same_id, (student.email, student.name) if student else ())
+        if same := next((unlisted[alias] for alias in aliases if alias in unlisted), None):
+            watcher.note(f"{student} has a version already, under the id {same.id}.")
+        else:
+            late.append(student)
+    return late
 
 
 def _check_same_keys(quiz: Quiz, templates: list[Template], folder: Path) -> None:
@@ -124,16 +162,13 @@ def _extend_sheet(theirs: Path, blank: Path, added: int, watcher: Watcher) -> No
         )
 
 
-def _for_practice(quiz: Quiz, templates: list[Template], watcher: Watcher) -> Quiz:
-    """As many versions again with other numbers, so that their answers give no key away."""
-    plan = replace(quiz.plan, seed=f"{quiz.plan.seed}/practice")
-    return with_versions(Quiz(plan, ()), templates, [None] * len(quiz.versions), watcher)
-
-
 def _write(quiz: Quiz, templates: list[Template], folder: Path, watcher: Watcher) -> None:
     for name in quiz.plan.formats:
-        asked = _for_practice(quiz, templates, watcher) if name == _PRACTICE else quiz
-        import_module(FORMATS[name]).write(asked, folder, watcher)
+        writer = import_module(FORMATS[name])
+        if name == _PRACTICE:
+            writer.write_deck(quiz.plan, practice_cards(quiz, templates, watcher), folder)
+        else:
+            writer.write(quiz, folder, watcher)
     header = ["student", "version", *quiz.plan.columns]
     blanks = [""] * len(quiz.plan.columns)
     write_csv(folder / RESPONSES, [header, *[_owner(v) + blanks for v in quiz.versions]])

@@ -49,6 +49,10 @@ def test_every_import_is_declared(imported):
     assert imported - set(DECLARED) == set()
 
 
+def test_every_dependency_is_imported(imported):
+    assert set(DECLARED) - imported == set()
+
+
 @pytest.mark.parametrize(
     ("platform", "machine", "is_installed"),
     [

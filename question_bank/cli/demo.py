@@ -7,7 +7,7 @@ from question_bank.cli.grade import class_summary
 from question_bank.cli.options import PATH
 from question_bank.cli.output import width
 from question_bank.errors import InputError
-from question_bank.files import staged, write_csv
+from question_bank.files import write_csv
 from question_bank.publishing import make_quiz
 from question_bank.quiz.blueprint import DEFAULT_BLUEPRINT, Blueprint, read_blueprint
 from question_bank.quiz.key_file import KEY_FILE, read_key_file
@@ -16,6 +16,7 @@ from question_bank.rendering.item_text import item_text, verdict_text
 from question_bank.results.grading import REPORT, RESULTS, grade
 from question_bank.results.responses import read_responses
 from question_bank.results.simulation import simulated_responses, simulated_roster
+from question_bank.staging import staged
 from question_bank.watcher import Watcher
 
 _SEED = "demo"

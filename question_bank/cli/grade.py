@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
@@ -8,12 +10,16 @@ from question_bank.cli.output import TerminalWatcher, print_json
 from question_bank.lms.downloads import read_download
 from question_bank.lms.gradebooks import write_gradebooks
 from question_bank.quiz.key_file import read_key_file
+from question_bank.quiz.lock import locked
+from question_bank.quiz.quiz import Quiz
 from question_bank.rendering.terminal import printable, to_line
 from question_bank.results.grading import CHANGES, REPORT, RESULTS, SYSTEM_DIFFERENCES, grade
+from question_bank.results.joining import written_columns
 from question_bank.results.register import AttemptRule
-from question_bank.results.responses import read_responses
+from question_bank.results.responses import Submission, read_responses
 from question_bank.results.review_sheet import REVIEW
 from question_bank.results.summary import Results
+from question_bank.watcher import Watcher
 
 _MISTAKES_SHOWN = 8
 _NAMES_SHOWN = 4
@@ -22,7 +28,7 @@ _CHANGES_SHOWN = 20
 
 @click.command("grade")
 @click.argument("folder", metavar="DIR", type=PATH)
-@click.argument("responses", type=PATH)
+@click.argument("responses", type=PATH, nargs=-1, required=True)
 @click.option("--out", type=PATH, metavar="DIR", help="Where results go; DIR/results by default.")
 @click.option(
     "--attempt",
@@ -33,22 +39,21 @@ _CHANGES_SHOWN = 20
 )
 @json_option
 def command(
-    folder: Path, responses: Path, out: Path | None, attempt: AttemptRule, as_json: bool
+    folder: Path, responses: tuple[Path, ...], out: Path | None, attempt: AttemptRule, as_json: bool
 ) -> None:
-    """Grade RESPONSES, a sheet or a learning system's download, against the quiz folder DIR."""
-    quiz, out, watcher = read_key_file(folder), out or folder / RESULTS, TerminalWatcher()
-    submissions = read_download(responses, quiz, watcher)
-    if submissions is None:
-        submissions = read_responses(responses, quiz.plan)
-    results = grade(
-        quiz,
-        folder,
-        submissions,
-        out=out,
-        watcher=watcher,
-        attempt=attempt,
-        extras=[write_gradebooks],
-    )
+    """Grade RESPONSES, which are sheets or a learning system's downloads, against the quiz DIR."""
+    out, watcher = out or folder / RESULTS, TerminalWatcher()
+    with locked(folder, watcher):
+        quiz = read_key_file(folder)
+        results = grade(
+            quiz,
+            folder,
+            _submissions(responses, quiz, watcher),
+            out=out,
+            watcher=watcher,
+            attempt=attempt,
+            extras=[write_gradebooks],
+        )
     if waiting := len(results.to_review()):
         watcher.note(
             f"{waiting} answer(s) need you, and count as 0 until then, in the gradebook files too. "
@@ -70,6 +75,17 @@ def command(
             print_json(script.as_json())
     else:
         click.echo(f"{class_summary(results)}\n\nOpen {out / REPORT}")
+
+
+def _submissions(paths: Sequence[Path], quiz: Quiz, watcher: Watcher) -> list[Submission]:
+    """In the order of the files, which `--attempt` goes by."""
+    submissions = []
+    for path in paths:
+        rows = read_download(path, quiz, watcher)
+        if rows is None:
+            rows = read_responses(path, quiz.plan, optional=written_columns(quiz), watcher=watcher)
+        submissions += [replace(row, file=str(path) if paths[1:] else "") for row in rows]
+    return submissions
 
 
 def class_summary(results: Results) -> str:

@@ -13,8 +13,9 @@ from question_bank.drill.progress import Progress, progress_of
 from question_bank.drill.syllabus import Filters
 from question_bank.drill.wording import counted, exam_plan, skill_name, times, when
 from question_bank.errors import InputError
-from question_bank.files import staged, write_csv
+from question_bank.files import write_csv
 from question_bank.rendering.terminal import printable, to_text
+from question_bank.staging import staged
 
 BAR = 10
 

@@ -6,10 +6,11 @@ from question_bank.authoring.bank import load_bank
 from question_bank.cli.options import PATH, bank_options
 from question_bank.cli.output import TerminalWatcher
 from question_bank.errors import InputError
-from question_bank.formats import FORMATS
+from question_bank.formats import FORMATS, GRADED_FROM_DOWNLOADS
 from question_bank.publishing import RESPONSES, add_versions, make_quiz
 from question_bank.quiz.blueprint import DEFAULT_BLUEPRINT, read_blueprint
 from question_bank.quiz.key_file import read_key_file
+from question_bank.quiz.lock import locked
 from question_bank.quiz.roster import Student, read_roster
 from question_bank.quiz.versions import MAX_VERSIONS
 
@@ -62,8 +63,15 @@ def command(
     click.echo(
         f"Made {len(quiz.versions)} version(s) of {len(quiz.plan.questions)} question(s), "
         f"{quiz.plan.total:g} marks, in {out}\n"
-        f"Type the answers into {out / RESPONSES}, then run: qbank grade {out} {out / RESPONSES}"
+        f"{_next_step(out, quiz.plan.formats)}"
     )
+
+
+def _next_step(folder: Path, formats: tuple[str, ...]) -> str:
+    if set(formats) <= set(GRADED_FROM_DOWNLOADS):
+        return f"Download the responses once the quiz is sat, then run: qbank grade {folder} FILE"
+    sheet = folder / RESPONSES
+    return f"Type the answers into {sheet}, then run: qbank grade {folder} {sheet}"
 
 
 def _add(
@@ -71,10 +79,14 @@ def _add(
 ) -> None:
     if not students and not formats:
         raise InputError("Say what to add, with --roster, --versions or --format.")
-    old = read_key_file(folder)
-    if seed not in (None, old.plan.seed):
-        raise InputError(f"{folder} was made with another seed, which it keeps. Leave out --seed.")
-    quiz = add_versions(old, folder, students=students, formats=formats, watcher=TerminalWatcher())
+    watcher = TerminalWatcher()
+    with locked(folder, watcher):
+        old = read_key_file(folder)
+        if seed not in (None, old.plan.seed):
+            raise InputError(
+                f"{folder} was made with another seed, which it keeps. Leave out --seed."
+            )
+        quiz = add_versions(old, folder, students=students, formats=formats, watcher=watcher)
     added = quiz.versions[len(old.versions) :]
     if new := [name for name in quiz.plan.formats if name not in old.plan.formats]:
         click.echo(f"Wrote every version in {folder} as {' and '.join(new)}.")

@@ -14,32 +14,32 @@ from pathlib import Path
 import genanki
 
 from grader.key import ChoiceKey, WrittenKey
+from question_bank.generation.stream import Stream
 from question_bank.lms.markup import LAYOUTS, export_path, fragments
-from question_bank.lms.variants import variants
+from question_bank.lms.variants import Variant
 from question_bank.lms.wording import Wording, as_tex, preamble
-from question_bank.quiz.quiz import Quiz
+from question_bank.quiz.codes import new_code
+from question_bank.quiz.practice import Card
+from question_bank.quiz.quiz import Plan
 from question_bank.rendering.html import to_html
 from question_bank.rendering.solution import marking_scheme, wrong_answers
-from question_bank.watcher import Watcher
 
 _NOTE_TYPE = "qbank question"
 
 
-def write(quiz: Quiz, folder: Path, watcher: Watcher) -> None:
-    title, model = " ".join(quiz.plan.title.split()), _model()
-    deck = genanki.Deck(
-        _stable_id("deck", title), title, to_html(preamble(quiz.plan), maths=as_tex)
-    )
-    asked: Counter[tuple[str, str]] = Counter()
+def write_deck(plan: Plan, cards: list[Card], folder: Path) -> None:
+    title, model = " ".join(plan.title.split()), _model()
+    deck = genanki.Deck(_stable_id("deck", title), title, to_html(preamble(plan), maths=as_tex))
     places: Counter[int] = Counter()
     with zipfile.ZipFile(export_path(folder, "anki.apkg"), "w", zipfile.ZIP_DEFLATED) as archive:
         media: dict[str, str] = {}
-        for variant in variants("Anki", quiz, watcher):
-            item, wording = variant.item, Wording(variant)
-            asked[variant.version, item.template] += 1
-            places[variant.question.number] += 1
+        for question, item in cards:
+            places[question.number] += 1
             # Neither the seed nor the question's number, so a note outlives a change to either.
-            use, place = asked[variant.version, item.template], places[variant.question.number]
+            use = [q.template for q in plan.questions[: question.number]].count(item.template)
+            place = places[question.number]
+            code = new_code(Stream(plan.seed, "card", place))
+            wording = Wording(Variant(question, code, item, {}))
             note = genanki.Note(
                 model,
                 [_front(wording), _back(wording), escape(item.title)],

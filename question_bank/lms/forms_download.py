@@ -1,7 +1,7 @@
 """Sheets from Google Forms and Microsoft Forms, where students type a paper's code and answers."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
 
 from question_bank.lms.attempts import Names, number_in
@@ -18,6 +18,7 @@ from question_bank.quiz.codes import tidy_code
 from question_bank.quiz.quiz import Plan, Quiz
 from question_bank.quiz.roster import ID_HEADINGS, NAME_HEADINGS, STUDENT_HEADINGS
 from question_bank.quiz.sheet import Row, Table, heading
+from question_bank.results.joining import written_columns
 from question_bank.results.responses import (
     VERSION_HEADINGS,
     Submission,
@@ -51,10 +52,8 @@ def is_header(cells: list[str]) -> bool:
     return first > 1 and headings[0] not in (*STUDENT_HEADINGS, *VERSION_HEADINGS)
 
 
-def read(
-    table: Table, quiz: Quiz, watcher: Watcher, *, optional: Collection[str] = ()
-) -> list[Submission] | None:
-    """None if the table is an ordinary sheet. The `optional` columns may be absent."""
+def read(table: Table, quiz: Quiz, watcher: Watcher) -> list[Submission] | None:
+    """None if the table is an ordinary sheet."""
     if (shape := shape_of(table)) is None:
         return None
     plan, cells = quiz.plan, table.header.cells
@@ -78,7 +77,7 @@ def read(
         for role, title in zip(roles, cells, strict=True)
     ]
     plain = replace(table, header=Row(table.header.number, header), rows=rows)
-    found = row_per_student(plain, plan, optional)
+    found = row_per_student(plain, plan, written_columns(quiz))
     names, scores = Names(quiz), _score_columns(table, plan)
 
     def complete(submission: Submission, row: Row) -> Submission:

@@ -11,9 +11,12 @@ from question_bank.results.summary import Results
 MOODLE, CANVAS = "gradebook-moodle.csv", "gradebook-canvas.csv"
 BRIGHTSPACE, BLACKBOARD = "gradebook-brightspace.csv", "gradebook-blackboard.csv"
 
-_NO_ID = re.compile(r"row \d+")
-# Canvas takes such a heading for one of its own totals, and a closing (12) for an assignment's id.
-_CANVAS_TOTAL = re.compile(r"(?=.*(?:current|final|override)).*(?:score|grade)", re.IGNORECASE)
+_NO_ID = re.compile(r"row \d+( of .+)?")
+# Canvas drops a column whose heading holds one of these, in this letter case, as its own total.
+_CANVAS_TOTAL = re.compile(
+    r"(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade|Status)"
+)
+# Canvas takes a closing (12) for an assignment's id.
 _CANVAS_ID = re.compile(r"\((\d+)\)$")
 
 
@@ -23,6 +26,7 @@ def write_gradebooks(results: Results, folder: Path) -> None:
         script
         for script in results.scripts
         if (script.submission.variants or not script.is_empty)
+        and not script.is_held
         and not _NO_ID.fullmatch(script.student.id)
     ]
     title = " ".join(results.plan.title.split())
@@ -63,8 +67,7 @@ def _moodle_rows(scripts: list[Script], title: str) -> list[list[object]]:
 
 
 def _canvas_rows(scripts: list[Script], title: str, out_of: float) -> list[list[object]]:
-    if _CANVAS_TOTAL.match(title):
-        title = re.sub("score|grade", "mark", title, flags=re.IGNORECASE)
+    title = _CANVAS_TOTAL.sub(lambda reserved: reserved[0].capitalize(), title)
     rows: list[list[object]] = [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", _CANVAS_ID.sub(r"\1", title)],
         ["Points Possible", "", "", "", "", out_of],

@@ -17,7 +17,7 @@ from question_bank.quiz.codes import ALPHABET, LENGTH, new_code
 from question_bank.quiz.quiz import Question, Quiz
 from question_bank.watcher import Watcher
 
-System = Literal["Moodle", "Canvas", "QTI", "Anki"]
+System = Literal["Moodle", "Canvas", "QTI"]
 
 _CODE = re.compile(rf"\b([{ALPHABET}]{{{LENGTH}}})-(\d{{1,3}})\b", re.IGNORECASE)
 _NOT_DIGITS = re.compile("[^0-9]+")
@@ -65,8 +65,6 @@ def variant_of(system: System, question: Question, version: str, item: Item) -> 
 
 
 def _unheld_types(system: System, item: Item) -> tuple[str, ...]:
-    if system == "Anki":
-        return ()
     if system == "QTI" or len(item.parts) == 1:
         return ("formula",)
     # A Canvas question is all menus or all typed blanks.

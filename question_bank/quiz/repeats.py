@@ -1,10 +1,12 @@
 """Keeping one paper from asking the same variant of a template twice."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from itertools import chain
 
 from grader.key import ChoiceKey
 from question_bank.authoring.template import Template
+from question_bank.errors import InputError
 from question_bank.generation.generate import generate
 from question_bank.generation.item import Item
 from question_bank.generation.request import Request
@@ -12,13 +14,21 @@ from question_bank.generation.request import Request
 #: For each time that a paper asks a template. If it asks every variant, and they are equally
 #: likely, the chance of missing the last one is about e to the power of minus this.
 _TRIES_A_QUESTION = 50
+_MOST_TRIES = 1000
+
+#: Says of an item whether no paper may ask it.
+Barred = Callable[[Template, Item], bool]
 
 
 def without_repeats(
-    items: Sequence[Item], asked: Sequence[tuple[Template, Request]]
+    items: Sequence[Item],
+    asked: Sequence[tuple[Template, Request]],
+    is_barred: Barred | None = None,
 ) -> tuple[tuple[Item, ...], int | None]:
     """The items with each repeat drawn again, and the index of the first that still repeats."""
     paper, uses = list(items), Counter([item.template for item in items])
+    if is_barred:
+        paper = [_allowed(item, *its, is_barred) for item, its in zip(items, asked, strict=True)]
     shared = [index for index, item in enumerate(items) if uses[item.template] > 1]
     seen: set[Hashable] = set()
     fixed: list[tuple[Template, Request]] = []
@@ -32,12 +42,23 @@ def without_repeats(
         elif _variant(paper[index]) in seen:
             tries = range(_TRIES_A_QUESTION * uses[template.id])
             others = (generate(template, f"{items[index].seed}/{n}", request) for n in tries)
-            fresh = next((other for other in others if _variant(other) not in seen), None)
+            allowed = (o for o in others if not (is_barred and is_barred(template, o)))
+            fresh = next((other for other in allowed if _variant(other) not in seen), None)
             if fresh is None:
                 return tuple(paper), index
             paper[index] = fresh
         seen.add(_variant(paper[index]))
     return tuple(paper), None
+
+
+def _allowed(item: Item, template: Template, request: Request, is_barred: Barred) -> Item:
+    others = (generate(template, f"{item.seed}/other {n}", request) for n in range(_MOST_TRIES))
+    if found := next((i for i in chain([item], others) if not is_barred(template, i)), None):
+        return found
+    raise InputError(
+        f"{template.id} has no variant left whose answer is not in the Anki deck. "
+        "Give the newcomer the version of a classmate."
+    )
 
 
 def _variant(item: Item) -> Hashable:

@@ -10,7 +10,7 @@ from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.quiz.codes import new_code
 from question_bank.quiz.quiz import Plan, Question, Quiz, Version
-from question_bank.quiz.repeats import without_repeats
+from question_bank.quiz.repeats import Barred, without_repeats
 from question_bank.quiz.roster import Student
 from question_bank.watcher import Watcher
 
@@ -41,6 +41,7 @@ def with_versions(
     templates: Sequence[Template],
     students: Sequence[Student | None],
     watcher: Watcher,
+    is_barred: Barred | None = None,
 ) -> Quiz:
     """The quiz with a further version for each student, or for each None an unnamed one."""
     if not students:
@@ -61,7 +62,7 @@ def with_versions(
         stream = Stream(plan.seed, owner, "code", *identity)
         while (code := new_code(stream)) in versions:
             pass
-        items, repeat = without_repeats(first_draw, asked)
+        items, repeat = without_repeats(first_draw, asked, is_barred)
         # A new blueprint with too few variants is refused. A quiz already sat must take latecomers.
         if repeat is not None:
             watcher.note(

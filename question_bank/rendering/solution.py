@@ -54,7 +54,9 @@ def marking_scheme(key: Key) -> str:
             rule = f"Full marks for exactly {key.answer}."
     if key.carries:
         earlier = " and ".join([f"({part})" for part in key.carries.values()])
-        rule += f" Following through correctly from the student's own {earlier} earns full marks."
+        rule += f" Following through correctly from the student's own {earlier} earns full marks"
+        is_decision = isinstance(key, ChoiceKey)
+        rule += ", if that is a typed number with a known cause." if is_decision else "."
     return f"{opening} {rule}"
 
 

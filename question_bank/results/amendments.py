@@ -19,6 +19,7 @@ from question_bank.generation.item import Item
 from question_bank.generation.rekey import rekeyed
 from question_bank.quiz.codes import tidy_code
 from question_bank.quiz.quiz import Plan, Quiz
+from question_bank.quiz.roster import same_id
 from question_bank.quiz.template_copies import COPIES
 from question_bank.results.accepting import accepts
 from question_bank.results.responses import column_named
@@ -43,15 +44,20 @@ class AmendmentsSpec(Spec):
     """Corrections that `qbank grade` applies."""
 
     drop: Texts = []
+    full_marks: Texts = Field([], description="Questions or parts that everyone is given.")
     accept: list[AcceptSpec] = []
     credit: list[CreditSpec] = []
     rekey: dict[str, str] = Field({}, description="For a question, its corrected template.")
+    versions: dict[str, str] = Field({}, description="For a student, a version that they did sit.")
 
 
 @dataclass
 class Amendments:
     plan: Plan
     dropped: set[str] = field(default_factory=set)
+    awarded: set[str] = field(default_factory=set)
+    #: Each student's id, with a version that was not issued to them but that they did sit.
+    versions: dict[str, str] = field(default_factory=dict)
     #: Each with the columns that it applies to.
     accepted: list[tuple[list[str], AcceptSpec, Place]] = field(default_factory=list)
     credits: list[tuple[list[str], CreditSpec, Place]] = field(default_factory=list)
@@ -79,6 +85,16 @@ class Amendments:
                 if question.number in self.templates and part.key != was.key:
                     answer = replace(answer, ruling="The question was re-keyed.")
                 script.answers[column] = self._amended(answer, column, code, item, part.key)
+
+    def award(self, script: Script) -> None:
+        """Full marks go to everyone who sat the quiz, whatever they answered or were given."""
+        if script.is_empty and not script.submission.variants:
+            return
+        for column in self.awarded - self.dropped:
+            answer = script.answers[column]
+            if answer.verdict.marks < answer.verdict.out_of:
+                ruling = "Everyone was given full marks for this question."
+                script.answers[column] = answer.ruled(answer.verdict.out_of, ruling)
 
     def _amended(self, answer: Answer, column: str, code: str, item: Item, key: Key) -> Answer:
         verdict = answer.verdict
@@ -128,6 +144,12 @@ def read_amendments(folder: Path, quiz: Quiz) -> Amendments:
     spec, place = read(paths[0], AmendmentsSpec)
     for index, name in enumerate(spec.drop):
         amendments.dropped.update(_columns(name, plan, place / "drop" / index))
+    for index, name in enumerate(spec.full_marks):
+        amendments.awarded.update(_columns(name, plan, place / "full_marks" / index))
+    for student, code in spec.versions.items():
+        if tidy_code(code) not in quiz.by_code:
+            raise (place / "versions" / student).error(f"this quiz has no version '{code}'.")
+        amendments.versions[same_id(student)] = tidy_code(code)
     for index, entry in enumerate(spec.accept):
         at = place / "accept" / index
         columns = _columns(entry.question, plan, at)

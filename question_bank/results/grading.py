@@ -5,27 +5,30 @@ from dataclasses import astuple
 from pathlib import Path
 
 from question_bank.errors import InputError
-from question_bank.files import staged, write_csv, write_text
+from question_bank.files import write_csv, write_text
 from question_bank.generation.item import Item
 from question_bank.quiz.quiz import Quiz
 from question_bank.rendering.paper import PAPERS
 from question_bank.results import changes
 from question_bank.results.amendments import read_amendments
 from question_bank.results.analysis import analyse
+from question_bank.results.joining import with_parts_on_paper, written_columns
 from question_bank.results.marks_table import marks_rows
 from question_bank.results.other_versions import resemblances
-from question_bank.results.pages import PageNames, feedback_page, report_page
+from question_bank.results.pages import feedback_name, feedback_page, report_page
 from question_bank.results.register import AttemptRule, counted_attempt, take_register
 from question_bank.results.responses import Submission
-from question_bank.results.review_sheet import read_review_sheet
+from question_bank.results.review_sheet import ReviewSheet
 from question_bank.results.scripts import Script, items_sat, mark_script
 from question_bank.results.summary import Results
 from question_bank.results.system_marks import from_system
 from question_bank.results.workbook import write_workbook
+from question_bank.staging import staged
 from question_bank.watcher import Watcher
 
 RESULTS, REPORT = "results", "report.html"
 CHANGES, SYSTEM_DIFFERENCES = "changes.csv", "system-differences.csv"
+_SHARED_VERSION = "this version was not issued to you, and a classmate handed it in too"
 
 
 def grade(
@@ -41,20 +44,24 @@ def grade(
     """`folder` is the quiz's, with any amendments and marks. `extras` write further results."""
     if out.resolve().is_relative_to((folder / PAPERS).resolve()):
         raise InputError(f"{out} is handed to students, and results hold answers. Choose another.")
-    register = take_register(quiz, submissions)
+    amendments, review = read_amendments(folder, quiz), ReviewSheet(folder, quiz.plan)
+    submissions = with_parts_on_paper(submissions, written_columns(quiz), quiz.plan.columns)
+    register = take_register(quiz, submissions, amendments.versions)
     if not register.attempts:
         reason = next((f" {f}" for f in register.findings if f.kind == "not graded"), "")
         raise InputError(f"The responses hold no row that can be graded against this quiz.{reason}")
-    amendments, review = read_amendments(folder, quiz), read_review_sheet(folder, quiz.plan)
 
     def marked(submission: Submission) -> tuple[Script, tuple[Item, ...]]:
         items = amendments.rekey(as_sat := items_sat(quiz, submission))
         script = mark_script(quiz.plan, items, submission)
         amendments.apply(script, items, as_sat)
+        if (script.student, script.code) in register.on_hold:
+            script = script.on_hold(_SHARED_VERSION)
         review.settle(script)
+        amendments.award(script)
         return script, items
 
-    results, names = Results(quiz.plan, register.findings), PageNames()
+    results = Results(quiz.plan, register.findings)
     notes: list[str] = []
     last = changes.read_last_run(out)
     with staged(out) as scratch:
@@ -66,11 +73,11 @@ def grade(
             results.add(script, items)
             notes += review.record(script)
             write_text(
-                scratch / names.assign(script.student.id), feedback_page(quiz.plan, script, items)
+                scratch / feedback_name(script.student.id), feedback_page(quiz.plan, script, items)
             )
         results.changes = changes.since(last, results.scripts) if last else None
         results.system_differences = from_system(results.scripts, quiz.plan)
-        _write_for_class(quiz, results, names, scratch)
+        _write_for_class(quiz, results, scratch)
         for write in extras:
             write(results, scratch)
         written = changes.write_last_run(results.scripts, scratch)
@@ -90,13 +97,11 @@ def _spare_others_files(out: Path, new: set[str]) -> None:
             raise InputError(f"{out / name} would be overwritten. Choose another --out folder.")
 
 
-def _write_for_class(quiz: Quiz, results: Results, names: PageNames, folder: Path) -> None:
+def _write_for_class(quiz: Quiz, results: Results, folder: Path) -> None:
     analysis = analyse(results)
     write_csv(folder / "marks.csv", marks_rows(results))
     write_workbook(folder / "marks.xlsx", results, analysis)
-    write_text(
-        folder / REPORT, report_page(results, analysis, resemblances(quiz, results.sat), names)
-    )
+    write_text(folder / REPORT, report_page(results, analysis, resemblances(quiz, results.sat)))
     if results.changes is not None:
         header = ("student", "question", "before", "after", "why")
         write_csv(folder / CHANGES, [header, *map(astuple, results.changes)])

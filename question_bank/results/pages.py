@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from question_bank.files import safe_name
+from question_bank.files import own_name
 from question_bank.generation.item import Item
 from question_bank.quiz.quiz import Plan
 from question_bank.rendering.page import render_page
@@ -16,20 +16,9 @@ from question_bank.results.summary import Results
 _PAGES = Path(__file__).parent / "pages"
 
 
-class PageNames:
-    """A file name for each student that no other has, even where letter case is ignored."""
-
-    def __init__(self) -> None:
-        self.by_student: dict[str, str] = {}
-        self._taken: set[str] = set()
-
-    def assign(self, student: str) -> str:
-        name = base = safe_name(student)
-        while name.casefold() in self._taken:
-            name = f"{base}-{len(self._taken)}" if name == base else f"{name}_"
-        self._taken.add(name.casefold())
-        self.by_student[student] = f"feedback/{name}.html"
-        return self.by_student[student]
+def feedback_name(student: str) -> str:
+    """It rests on the id alone, so that no change to the class can hand it to someone else."""
+    return f"feedback/{own_name(student)}.html"
 
 
 def feedback_page(plan: Plan, script: Script, items: tuple[Item, ...]) -> str:
@@ -44,15 +33,13 @@ def feedback_page(plan: Plan, script: Script, items: tuple[Item, ...]) -> str:
     return render_page(_PAGES / "feedback.html", plan=plan, script=script, questions=questions)
 
 
-def report_page(
-    results: Results, analysis: Analysis, resemblances: list[Resemblance], names: PageNames
-) -> str:
+def report_page(results: Results, analysis: Analysis, resemblances: list[Resemblance]) -> str:
     return render_page(
         _PAGES / "report.html",
         results=results,
         analysis=analysis,
         resemblances=resemblances,
-        pages=names.by_student,
+        pages={script.student.id: feedback_name(script.student.id) for script in results.scripts},
         least=LEAST_FOR_STATISTICS,
         false_alarm=FALSE_ALARM,
     )

@@ -1,12 +1,13 @@
 """Accounting for every row and every student: who is graded, on which version, and who is not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from question_bank.quiz.codes import is_one_slip_from
 from question_bank.quiz.quiz import Quiz, Version
 from question_bank.quiz.roster import Student, is_garbled, same_id
+from question_bank.results.joining import joined
 from question_bank.results.responses import Submission
 from question_bank.results.scripts import Script
 
@@ -30,9 +31,14 @@ class Register:
     #: For each student their rows in order, each with its version code settled.
     attempts: list[list[Submission]]
     findings: list[Finding]
+    #: Each student whose marks on a version must wait for the instructor, with that version.
+    on_hold: set[tuple[Student, str]]
 
 
-def take_register(quiz: Quiz, submissions: list[Submission]) -> Register:
+def take_register(
+    quiz: Quiz, submissions: list[Submission], confirmed: Mapping[str, str]
+) -> Register:
+    """`confirmed` holds versions that the instructor knows students to have sat, by their ids."""
     issued = _issued(quiz)
     findings: list[Finding] = []
     by_student: dict[str, list[Submission]] = {}
@@ -43,26 +49,64 @@ def take_register(quiz: Quiz, submissions: list[Submission]) -> Register:
         if issued and not own:
             findings.append(Finding("unknown", submission.student, _unknown(submission, quiz)))
         elif own and is_garbled(written.student.id) and same_id(written.student.id) not in issued:
-            text = f"(row {written.row}) is known by the version: the id is {written.student.id}."
+            text = f"({_place(written)}) is known by the version: the id is {written.student.id}."
             findings.append(Finding("version", submission.student, text))
         elif not own and not written.student.id:
             text = "has no id, and so is left out of the gradebook files."
             findings.append(Finding("unknown", submission.student, text))
         if submission.withheld:
-            text = f"(row {submission.row}) {submission.withheld}"
+            text = f"({_place(submission)}) {submission.withheld}"
             findings.append(Finding("not graded", submission.student, text))
         elif settled := _with_version(submission, own, quiz, findings):
             by_student.setdefault(same_id(settled.student.id), []).append(settled)
-    attempts = list(by_student.values())
+    attempts = list(map(joined, by_student.values()))
     for rows in attempts:
-        if not any(text for row in rows for text in row.answers.values()):
-            text = f"(row {rows[0].row}) has no answers. Check whether they were absent."
+        if not any(row.doubts or any(row.answers.values()) for row in rows):
+            text = f"({_place(rows[0])}) has no answers. Check whether they were absent."
             findings.append(Finding("no answers", rows[0].student, text))
     present = {*by_student, *[same_id(finding.student.id) for finding in findings]}
     for version in quiz.versions:
         if version.student and same_id(version.student.id) not in present:
             findings.append(Finding("absent", version.student, "is absent from the responses."))
-    return Register(attempts, findings)
+    return Register(attempts, findings, _on_hold(attempts, quiz, confirmed, findings))
+
+
+def _place(submission: Submission) -> str:
+    return f"row {_number(submission)}"
+
+
+def _number(submission: Submission) -> str:
+    return f"{submission.row} of {submission.file}" if submission.file else str(submission.row)
+
+
+def _on_hold(
+    attempts: list[list[Submission]],
+    quiz: Quiz,
+    confirmed: Mapping[str, str],
+    findings: list[Finding],
+) -> set[tuple[Student, str]]:
+    """Whoever gives a classmate's version code could have copied that classmate's answers."""
+    sat_by: dict[str, dict[Student, None]] = {}
+    for row in [row for rows in attempts for row in rows]:
+        if not row.variants and any(row.answers.values()):
+            sat_by.setdefault(row.code, {})[row.student] = None
+    roster = {version.student for version in quiz.versions}
+    held = set()
+    for code, students in sat_by.items():
+        owner = quiz.by_code[code].student
+        for student in students if len(students) > 1 else ():
+            # Students who are not on a roster are meant to share the unnamed versions.
+            has_no_claim = student != owner and (owner is not None or student in roster)
+            if has_no_claim and confirmed.get(same_id(student.id)) != code:
+                other = next(other for other in students if other != student)
+                text = (
+                    f"gave {code}, as {other} did, so the marks wait in review.csv and are left "
+                    "out of the gradebook files. If they did sit that paper, put "
+                    f"'versions: {{{student.id}: {code}}}' in amendments.yaml."
+                )
+                findings.append(Finding("version", student, text))
+                held.add((student, code))
+    return held
 
 
 def _told_apart(
@@ -75,7 +119,7 @@ def _told_apart(
         addresses.setdefault(same_id(student.id), set()).add(same_id(student.email))
         ids.setdefault(same_id(student.email), set()).add(same_id(student.id))
     for submission in submissions:
-        student, row = submission.student, f"(row {submission.row})"
+        student, row = submission.student, f"({_place(submission)})"
         by_id, by_address = issued.get(same_id(student.id)), issued.get(same_id(student.email))
         if by_id and by_address and by_id is not by_address:
             reason = (
@@ -119,19 +163,21 @@ def _identified(
     own = next((issued[a] for a in map(same_id, [given.id, given.email]) if a in issued), None)
     coded = quiz.by_code.get(submission.code)
     is_unusable = not given.id or is_garbled(given.id)
-    if not own and coded and coded.student and (is_unusable or _same_number(given, coded.student)):
+    if not own and coded and coded.student and may_be_garbled_from(given.id, coded.student.id):
         own = coded
     if own and own.student:
         return replace(submission, student=own.student), own
     # Rows with no usable id are different people, not one person's attempts.
-    name = f"{given.id} row {submission.row}".strip() if is_unusable else given.id
+    name = f"{given.id} {_place(submission)}".strip() if is_unusable else given.id
     return replace(submission, student=replace(given, id=name)), None
 
 
-def _same_number(written: Student, listed: Student) -> bool:
-    """As 2024.1 is 2024.10, and 12000 is 12E3, to a spreadsheet."""
+def may_be_garbled_from(written: str, student_id: str) -> bool:
+    """To a spreadsheet, 2024.1 is 2024.10 and 12000 is 12E3. A lost id could be anyone's."""
+    if not written or is_garbled(written):
+        return True
     try:
-        return float(written.id.replace(",", ".")) == float(listed.id)
+        return float(written.replace(",", ".")) == float(student_id)
     except ValueError:
         return False
 
@@ -141,13 +187,13 @@ def _unknown(submission: Submission, quiz: Quiz) -> str:
     owner = (
         f" {version.code} was issued to {version.student}." if version and version.student else ""
     )
-    return f"(row {submission.row}) is not on the roster.{owner} Check the id."
+    return f"({_place(submission)}) is not on the roster.{owner} Check the id."
 
 
 def _with_version(
     submission: Submission, own: Version | None, quiz: Quiz, findings: list[Finding]
 ) -> Submission | None:
-    code, student, row = submission.code, submission.student, f"(row {submission.row})"
+    code, student, row = submission.code, submission.student, f"({_place(submission)})"
     if submission.variants:
         return submission
     if code in quiz.by_code:
@@ -185,8 +231,8 @@ def counted_attempt(
         return not script.is_empty, is_own, best, -index if rule == "first" else index
 
     counted = max(range(len(scripts)), key=claim)
-    rows = ", ".join([f"{script.submission.row} ({script.marks:g} marks)" for script in scripts])
-    row = scripts[counted].submission.row
+    rows = ", ".join([f"{_number(s.submission)} ({s.marks:g} marks)" for s in scripts])
+    row = _number(scripts[counted].submission)
     by_rule = max(range(len(scripts)), key=lambda index: claim(index)[2:])
     why = f"--attempt {rule}"
     if by_rule != counted:

@@ -1,115 +1,173 @@
 """review.csv: the answers that need a person, and the marks and comments that they were given.
 
 It lies in the quiz folder, not among the results, because it is the only record of those marks.
-A row with a mark or a comment is never removed.
+A row with a mark or a comment is never removed. Markers' own sheets are merged into it, and are
+never written to, so that several people can work at once.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
-from grader.reading.number import read_number
-from grader.reading.spelling import UnreadableError
-from question_bank.errors import InputError
-from question_bank.files import staged, write_csv
+from question_bank.files import write_csv
 from question_bank.generation.stream import Stream
-from question_bank.quiz.codes import new_code, tidy_code
+from question_bank.quiz.codes import new_code
 from question_bank.quiz.quiz import Plan
 from question_bank.quiz.roster import same_id
-from question_bank.quiz.sheet import Row, Table, heading, looks_like_date, read_table
-from question_bank.results.responses import column_named
+from question_bank.results.register import may_be_garbled_from
+from question_bank.results.review_rows import HEADER, MERGED_FROM, Entry, read_entries
 from question_bank.results.scripts import Script
+from question_bank.staging import Snapshot, staged
 
 REVIEW = "review.csv"
-HEADER = (
-    "student",
-    "name",
-    "question",
-    "answer",
-    "reason",
-    "expected",
-    "out_of",
-    "marks",
-    "comment",
-    "check",
+_SHEET_SUFFIXES = (".csv", ".xlsx", ".ods")
+
+_NOT_APPLIED = "Not applied:"
+_CHANGED = (
+    f"{_NOT_APPLIED} the answer has changed, or the row was copied from another. "
+    "Check the mark, then empty the check cell."
 )
 
-_CHANGED = "Not applied: the answer has changed. Check the mark, then empty the check cell."
 
-
-@dataclass(slots=True)
-class _Entry:
-    """A row that the instructor has written in."""
-
-    #: By heading, with any columns of the instructor's own.
-    cells: dict[str, str]
-    column: str
-    marks: float | None
-    number: int
-    is_matched: bool = False
-
-
-@dataclass
 class ReviewSheet:
-    path: Path
-    header: list[str] = field(default_factory=lambda: list(HEADER))
-    entries: list[_Entry] = field(default_factory=list)
-    _pending: list[dict[str, str]] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        self._by_check = {(tidy_code(e.cells["check"]), e.column): e for e in self.entries}
-        self._by_student = {(same_id(e.cells["student"]), e.column): e for e in self.entries}
+    def __init__(self, folder: Path, plan: Plan) -> None:
+        self.path = folder / REVIEW
+        self._snapshot = Snapshot.of(self.path)
+        self._entries = read_entries(self.path, plan) if self.path.exists() else []
+        # A marker who starts from a copy of review.csv has other markers' rows in it too.
+        self._markers = [
+            entry
+            for sheet in _markers_sheets(self.path)
+            for entry in read_entries(sheet, plan)
+            if not entry.merged_from
+        ]
+        self._by_student: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+        self._by_check: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+        for entry in [*self._entries, *self._markers]:
+            self._by_student[same_id(entry.cells["student"]), entry.column].append(entry)
+            self._by_check[entry.check, entry.column].append(entry)
+        self._matched: set[Entry] = set()
+        self._merged: dict[Entry, Entry] = {}
+        self._pending: list[dict[str, str]] = []
 
     def settle(self, script: Script) -> None:
         """Apply the marks and comments given to this script's answers."""
-        for column, answer in script.answers.items() if self.entries else ():
-            entry = self._entry_for(script, column)
-            if not entry or tidy_code(entry.cells["check"]) not in ("", _check(script, column)):
-                continue
-            settled = replace(answer, comment=entry.cells["comment"])
-            if entry.marks is not None and answer.verdict.out_of:
-                settled = settled.ruled(entry.marks, "Marked by the instructor.")
-            script.answers[column] = settled
+        for column, answer in script.answers.items() if self._by_student else ():
+            entries = self._entries_for(script, column)
+            entry = self._decision(entries)
+            if _dispute(self._in_force(entries)):
+                script.answers[column] = answer.held("its markers disagree")
+            elif entry and entry.check in ("", _check(script, column)):
+                settled = replace(answer, comment=entry.cells["comment"])
+                if entry.marks is not None and answer.verdict.out_of:
+                    settled = settled.ruled(entry.marks, "Marked by the instructor.")
+                script.answers[column] = settled
 
     def record(self, script: Script) -> Iterator[str]:
         """List a counted script's open answers, and yield a note on each mark not applied."""
         waiting = script.columns_with("review")
-        for column in script.answers if self.entries else waiting:
-            entry = self._entry_for(script, column)
-            if entry:
-                entry.is_matched = True
-                fresh = _row(script, column)
-                if tidy_code(entry.cells["check"]) in ("", fresh["check"]):
-                    reason = "" if entry.cells["reason"] == _CHANGED else entry.cells["reason"]
-                    entry.cells |= fresh | {"reason": reason}
-                else:
-                    entry.cells |= {"answer": fresh["answer"], "reason": _CHANGED}
-                    yield f"{self.path}: {script.student}, {column}. {_CHANGED}"
+        for column in script.answers if self._by_student else waiting:
+            entries = self._entries_for(script, column)
+            if entry := self._decision(entries):
+                self._matched.update(entries)
+                self._merged[entries[0]] = entry
+                for note in self._refresh(entry, entries, _row(script, column)):
+                    yield f"{self.path}: {script.student}, {column}. {note}"
             elif column in waiting:
                 self._pending.append(_row(script, column))
 
-    def _entry_for(self, script: Script, column: str) -> _Entry | None:
+    def _refresh(self, entry: Entry, entries: list[Entry], fresh: dict[str, str]) -> Iterator[str]:
+        """Bring the row up to date with the script, and say what keeps a mark from counting."""
+        if dispute := _dispute(self._in_force(entries)):
+            entry.cells |= fresh | {"reason": f"{_NOT_APPLIED} {dispute}. Enter the mark here."}
+            yield entry.cells["reason"]
+        elif entry.check in ("", fresh["check"]):
+            reason = entry.cells["reason"]
+            entry.cells |= fresh | {"reason": "" if reason.startswith(_NOT_APPLIED) else reason}
+            if overruled := _dispute([e for e in entries if not e.merged_from]):
+                yield f"{overruled}. The mark in {REVIEW} counts."
+        else:
+            entry.cells |= {"answer": fresh["answer"], "reason": _CHANGED}
+            yield _CHANGED
+
+    def _entries_for(self, script: Script, column: str) -> list[Entry]:
+        """The rows about this answer, with that of review.csv first."""
+        own = self._by_student.get((same_id(script.student.id), column), [])
         # The check finds a row whose long id a spreadsheet has rounded to 1.2E+11.
-        own = self._by_student.get((same_id(script.student.id), column))
-        return own or self._by_check.get((_check(script, column), column))
+        garbled = [
+            entry
+            for entry in self._by_check.get((_check(script, column), column), [])
+            if may_be_garbled_from(entry.cells["student"], script.student.id)
+            and entry.sheet not in [other.sheet for other in own]
+        ]
+        return sorted([*own, *garbled], key=lambda entry: entry.sheet != self.path)
+
+    def _in_force(self, entries: list[Entry]) -> list[Entry]:
+        """A mark typed in review.csv decides. A row merged into it yields to the markers' own."""
+        by_hand = [entry for entry in entries if not entry.merged_from]
+        final = [e for e in by_hand if e.sheet == self.path and e.marks is not None]
+        return final or by_hand or entries
+
+    def _decision(self, entries: list[Entry]) -> Entry | None:
+        """The row that review.csv will hold."""
+        rows = self._in_force(entries)
+        if all(row.sheet == self.path for row in rows):
+            return next(iter(rows), None)
+        marked = next((row for row in rows if row.marks is not None), rows[0])
+        # A comment that was typed in review.csv may hold the markers' own from the last merge.
+        comments = [row.cells["comment"] for row in rows]
+        comments = [c for i, c in enumerate(comments) if c and c not in " ".join(comments[:i])]
+        cells = {
+            name: text for row in [*entries, marked] for name, text in row.cells.items() if text
+        }
+        merged = Entry(self.path, marked.cells | cells, marked.column, marked.marks)
+        merged.cells |= {"marks": marked.cells["marks"], "comment": " ".join(comments)}
+        if _dispute(rows):
+            merged.marks, merged.cells["marks"] = None, ""
+        if rows[0].sheet != self.path:
+            merged.merged_from = ", ".join([row.sheet.name for row in rows])
+        return merged
 
     def unmatched(self) -> Iterator[str]:
-        for entry in self.entries:
-            if not entry.is_matched:
+        for entry in [*self._entries, *self._markers]:
+            if entry not in self._matched:
                 who = entry.cells["student"]
-                yield f"{self.path}: '{who}' is not in these responses. The row is kept."
+                yield f"{entry.sheet}: '{who}' is not in these responses. The row is kept."
 
     def save(self) -> None:
-        rows = [*self._pending, *[entry.cells for entry in self.entries]]
-        if not rows and not self.path.exists():
-            return
-        with staged(self.path.parent) as scratch:
-            new = scratch / REVIEW
-            write_csv(
-                new, [self.header, *[[row.get(name) for name in self.header] for row in rows]]
-            )
-            if self.path.exists() and new.read_bytes() == self.path.read_bytes():
-                new.unlink()
+        entries = [self._merged.get(entry, entry) for entry in self._entries]
+        entries += [new for first, new in self._merged.items() if first.sheet != self.path]
+        rows = [*self._pending, *map(_cells, entries)]
+        header = [*dict.fromkeys([*HEADER, *[name for row in rows for name in row if row[name]]])]
+        with staged(self.path.parent, read=[self._snapshot]) as scratch:
+            if rows or self.path.exists():
+                write_csv(scratch / REVIEW, [header, *[list(map(row.get, header)) for row in rows]])
+
+
+def _markers_sheets(review: Path) -> list[Path]:
+    """Such as review-anna.xlsx, or the "review (1).csv" that a shared drive makes of a clash."""
+    return [
+        path
+        for path in sorted(review.parent.iterdir())
+        if path.name.lower().startswith(review.stem)
+        and path.suffix.lower() in _SHEET_SUFFIXES
+        and not (review.exists() and path.samefile(review))
+    ]
+
+
+def _dispute(entries: list[Entry]) -> str:
+    """Who gives which mark, if they differ."""
+    marked = [entry for entry in entries if entry.marks is not None]
+    if len({entry.marks for entry in marked}) < 2:
+        return ""
+    return " and ".join([f"{entry.sheet.name} gives {entry.marks:g}" for entry in marked])
+
+
+def _cells(entry: Entry) -> dict[str, str]:
+    if not entry.merged_from:
+        return entry.cells
+    return entry.cells | {MERGED_FROM: f"{entry.merged_from} {entry.stamp()}"}
 
 
 def _check(script: Script, column: str) -> str:
@@ -130,55 +188,3 @@ def _row(script: Script, column: str) -> dict[str, str]:
         "out_of": f"{answer.verdict.out_of:g}",
         "check": _check(script, column),
     }
-
-
-def read_review_sheet(folder: Path, plan: Plan) -> ReviewSheet:
-    path = folder / REVIEW
-    for other in (path.with_suffix(".xlsx"), path.with_suffix(".ods")):
-        if other.exists():
-            raise InputError(
-                f"{other}: marks are read from {REVIEW} alone. Save it as that, then delete it."
-            )
-    if not path.exists():
-        return ReviewSheet(path)
-    needed = {"student", "question", "marks"}
-    table = read_table(
-        path, lambda cells: needed <= set(map(heading, cells)), "student, question and marks"
-    )
-    usual = {heading(name): name for name in HEADER}
-    width = max([len(row.cells) for row in [table.header, *table.rows]])
-    header = [
-        usual.get(heading(table.header.at(i)), table.header.at(i) or f"column {i + 1}")
-        for i in range(width)
-    ]
-    own = [
-        name
-        for name in header
-        if name not in HEADER and any(r.at(header.index(name)) for r in table.rows)
-    ]
-    entries: dict[tuple[str, ...], _Entry] = {}
-    for row in table.rows:
-        cells = dict.fromkeys(HEADER, "") | dict(zip(header, row.cells, strict=False))
-        if any(cells.get(name) for name in ("marks", "comment", *own)):
-            entry = _entry(table, row, cells, plan)
-            # Ids that a spreadsheet has rounded are alike, and only their checks differ.
-            who = cells["check"] if "e+" in cells["student"].lower() else same_id(cells["student"])
-            if (first := entries.setdefault((who, entry.column), entry)) is not entry:
-                raise table.error(row, f"row {first.number} marks the same answer. Keep one.")
-    return ReviewSheet(path, [*HEADER, *own], list(entries.values()))
-
-
-def _entry(table: Table, row: Row, cells: dict[str, str], plan: Plan) -> _Entry:
-    column = column_named(cells["question"], plan)
-    if column is None or column not in plan.columns:
-        known = ", ".join(plan.columns)
-        raise table.error(row, f"this quiz has no '{cells['question']}'. Use one of {known}.")
-    text, most, marks = cells["marks"], plan.columns[column], None
-    if text:
-        try:
-            marks = round(float(read_number(text)[0].value), 4)
-        except UnreadableError:
-            marks = -1.0
-        if not 0 <= marks <= most or "%" in text or looks_like_date(text):
-            raise table.error(row, f"marks must be a number from 0 to {most:g}, not '{text}'.")
-    return _Entry(cells, column, marks, row.number)

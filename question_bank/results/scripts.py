@@ -13,6 +13,9 @@ from question_bank.quiz.roster import Student
 from question_bank.quiz.sheet import looks_like_date
 from question_bank.results.responses import Submission
 
+#: Stands for a cell that is in doubt, so that what may follow from it goes to review too.
+_UNREADABLE = "?"
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:
@@ -32,6 +35,12 @@ class Answer:
     def title_of(self, diagnosis: Diagnosis) -> str:
         return diagnosis.title(dict(zip(self.verdict.mistakes, self.titles, strict=True)))
 
+    def held(self, reason: str) -> "Answer":
+        """With no marks until a person has looked. The reason completes "It needs a look"."""
+        feedback = f"This answer needs a look: {reason}."
+        waiting = replace(self.verdict, status="review", marks=0.0, mistakes=(), feedback=feedback)
+        return replace(self, verdict=waiting, titles=(), ruling="")
+
     def ruled(self, marks: float, ruling: str) -> "Answer":
         """With marks that a person has decided."""
         old = self.verdict
@@ -47,6 +56,8 @@ class Script:
     submission: Submission
     #: By column, such as q3a.
     answers: dict[str, Answer]
+    #: The columns whose marks were held back, because the answers may not be the student's own.
+    held_back: tuple[str, ...] = ()
 
     @property
     def student(self) -> Student:
@@ -66,7 +77,27 @@ class Script:
 
     @property
     def is_empty(self) -> bool:
-        return all(answer.verdict.status == "blank" for answer in self.answers.values())
+        """Whether nothing was typed and no mark was given."""
+        return all(
+            answer.verdict.status == "blank"
+            or (answer.verdict.status == "review" and not answer.text)
+            for answer in self.answers.values()
+        )
+
+    @property
+    def is_held(self) -> bool:
+        return not set(self.held_back).isdisjoint(self.columns_with("review"))
+
+    def on_hold(self, reason: str) -> "Script":
+        """With each answer that earned marks sent to review."""
+        held = {
+            column: replace(
+                answer.held(reason), expected=f"It would earn {answer.verdict.marks:g}."
+            )
+            for column, answer in self.answers.items()
+            if answer.verdict.marks
+        }
+        return replace(self, answers=self.answers | held, held_back=tuple(held))
 
     def known_mistakes(self) -> set[str]:
         return known_mistakes([answer.verdict for answer in self.answers.values()])
@@ -124,7 +155,7 @@ def mark_script(plan: Plan, items: tuple[Item, ...], submission: Submission) -> 
 def _marked(columns: list[str], item: Item, submission: Submission) -> Iterator[tuple[str, Answer]]:
     texts = {name: submission.answers.get(name, "") for name in columns}
     doubts = {name: _doubt(text, submission.doubts.get(name)) for name, text in texts.items()}
-    verdicts = item.mark(*["" if doubts[name] else text for name, text in texts.items()])
+    verdicts = item.mark(*[_UNREADABLE if doubts[name] else text for name, text in texts.items()])
     # By part, its own column and those of the parts that it follows from, however indirectly.
     chains: dict[str, list[str]] = {}
     for name, part, marked in zip(columns, item.parts, verdicts, strict=True):

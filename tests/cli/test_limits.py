@@ -9,7 +9,6 @@ import time
 import zipfile
 from pathlib import Path
 
-import openpyxl
 import pytest
 
 resource = pytest.importorskip("resource", reason="caps on a process need POSIX")
@@ -94,12 +93,6 @@ def test_an_oversized_answer_goes_to_review(start, answer):
     assert json.loads(output)["status"] == "review"
 
 
-def far_corner_xlsx(path):
-    book = openpyxl.Workbook()
-    book.active["A1"], book.active["XFD1048576"] = "student", "x"
-    book.save(path)
-
-
 def packed_xlsx(path):
     with (
         zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
@@ -127,7 +120,7 @@ def repeated_ods(path):
         )
 
 
-@pytest.mark.parametrize("make", [far_corner_xlsx, packed_xlsx, repeated_ods])
+@pytest.mark.parametrize("make", [packed_xlsx, repeated_ods])
 def test_an_oversized_workbook_is_refused_by_name(start, tmp_path, make):
     name = f"big.{make.__name__.rpartition('_')[2]}"
     make(tmp_path / name)

@@ -278,7 +278,7 @@ def test_a_title_that_canvas_would_misread_is_changed(awkward, qbank, tmp_path):
     shutil.copytree(awkward.folder, tmp_path / "quiz")
     qbank("grade", "quiz", "quiz/answers.csv")
     header = (tmp_path / "quiz/results/gradebook-canvas.csv").read_text().splitlines()[0]
-    assert header.endswith('Section,"Final mark 1/2 <b> & ""more"" 7"')
+    assert header.endswith('Section,"Final score 1/2 <b> & ""more"" 7"')
 
 
 @pytest.mark.parametrize(

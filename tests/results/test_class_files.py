@@ -143,19 +143,20 @@ def test_every_row_is_accounted_for(codes, grade, rows_of):
         f"student,version,q1,q2\n007,{codes[0]},0.1,\n007,{codes[0]},0.541,\n1234,{mistyped},0.541,\n"
         f"guest,{codes[0]},0.541,\nlost,WWWWWW,0.541,\n"
     )
-    assert result.marks == {"007": [1, 0], "1234": [1, 0], "guest": [1, 0]}
+    assert result.marks == {"007": [1, 0], "1234": [1, 0], "guest": [0, 0]}
     report = Path("q/results/report.html").read_text(encoding="utf-8")
     for words in (
         "repeated in rows 2",
         f"gave {mistyped}",
         "guest (row 5) is not on",
+        f"guest gave {codes[0]}, as",
         "lost (row 6) is not graded",
         "(x9) is absent",
     ):
         assert words in result.stderr
         assert words in report
     marks = {row["student"]: row["marks"] for row in rows_of(Path("q/results/marks.csv"))}
-    assert marks == {"007": "1", "1234": "1", "guest": "1", "lost": "", "x9": ""}
+    assert marks == {"007": "1", "1234": "1", "guest": "0", "lost": "", "x9": ""}
 
 
 def test_a_version_other_than_the_one_issued_is_used_and_named(codes, grade):
@@ -214,7 +215,7 @@ def test_ids_stay_inside_the_folder_and_apart(qbank, write):
     qbank("quiz", write("b.yaml", "questions: [adjusted-r2]"), "--out", "q", "--roster", roster)
     assert len(qbank("grade", "q", "q/answers.csv", "--json").records) == 5
     names = {path.stem for path in Path("q/results/feedback").iterdir()}
-    assert names == {"x", "CON_", "a_b", "a_b-3", "cmd"}
+    assert sorted(name.partition("~")[0] for name in names) == ["CON_", "a_b", "a_b", "cmd", "x"]
     assert "\n'=cmd," in Path("q/answers.csv").read_text(encoding="utf-8")
 
 

@@ -124,3 +124,27 @@ def test_system_ids_survive_a_late_student(gradebook):
     ]
     written = {path.stem for path in Path("q/results").glob("gradebook-*")}
     assert written == {"gradebook-canvas", "gradebook-moodle"}
+
+
+@pytest.mark.parametrize(
+    ("title", "column"),
+    [
+        ("Final Points", "Final points"),
+        ("Week 3 Current Score", "Week 3 Current score"),
+        ("Override Status", "Override status"),
+        ("Final exam grade", "Final exam grade"),
+        ("Current account scores", "Current account scores"),
+        ("Override Points", "Override Points"),
+    ],
+)
+def test_only_a_title_that_canvas_reserves_is_changed(gradebook, title, column):
+    assert gradebook("canvas", b"student\n1\n", title=title)[0].endswith(f"Section,{column}")
+
+
+def test_a_later_roster_with_other_ids_gives_nobody_a_second_paper(qbank, write):
+    first = write("first.csv", "student,email\nada1,ada@example.org\nBo Ek,\n")
+    qbank("quiz", write("b.yaml", "questions: [adjusted-r2]"), "--out", "q", "--roster", first)
+    later = write("later.csv", "student,name,email\n71,Ada,ada@example.org\n72,Bo Ek,\n73,Cy,\n")
+    result = qbank("quiz", "--out", "q", "--add", "--roster", later)
+    assert "Added 1 version(s)" in result.stdout
+    assert "Ada (71) has a version already, under the id ada1" in result.stderr

@@ -185,14 +185,14 @@ def test_a_row_under_a_classmates_id_says_whose_paper_it_is(codes, grade):
 def test_a_results_file_that_is_open_elsewhere_loses_nothing(codes, grade, monkeypatch):
     grade(SHEET)
     before = {path: path.read_bytes() for path in Path("q").rglob("*") if path.is_file()}
-    rename = Path.rename
+    replace = Path.replace
 
     def locked(self, target):  # As Windows refuses while Excel has the file.
-        if self.name == "marks.xlsx" and self.parent.name == "results":
-            raise PermissionError(13, "Permission denied", str(self))
-        return rename(self, target)
+        if target.name == "marks.xlsx":
+            raise PermissionError(13, "Permission denied", str(self), None, str(target))
+        return replace(self, target)
 
-    monkeypatch.setattr(Path, "rename", locked)
+    monkeypatch.setattr(Path, "replace", locked)
     message = grade(SHEET.replace("0.559", "0.541"), status=2).stderr
     assert "marks.xlsx" in message
     assert "Excel" in message
