@@ -18,7 +18,7 @@ from question_bank.drill.engine import AskAgainError, Drill
 from question_bank.drill.records import possible_mistakes
 from question_bank.drill.store import Store
 from question_bank.drill.syllabus import Filters, Syllabus
-from question_bank.generation.item import Part
+from question_bank.model.item import Part
 
 LEARNERS, DAYS, QUESTIONS_A_DAY = 20, 21, 10
 START = datetime(2030, 1, 7, 18, tzinfo=UTC)

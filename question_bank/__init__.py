@@ -15,15 +15,15 @@ if TYPE_CHECKING:
     from question_bank.authoring.bank import Bank, load_bank
     from question_bank.errors import InputError
     from question_bank.generation.generate import generate
-    from question_bank.generation.item import Item
     from question_bank.generation.request import Request
+    from question_bank.model.item import Item
 
 __all__ = ["Bank", "InputError", "Item", "Request", "Verdict", "generate", "load_bank"]
 
 _HOMES = {
     "Bank": "question_bank.authoring.bank",
     "InputError": "question_bank.errors",
-    "Item": "question_bank.generation.item",
+    "Item": "question_bank.model.item",
     "Request": "question_bank.generation.request",
     "Verdict": "grader.verdict",
     "generate": "question_bank.generation.generate",

@@ -12,8 +12,8 @@ from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.files import write_csv
 from question_bank.formats import FORMATS
-from question_bank.generation.item import Item
 from question_bank.generation.rekey import keeps_key
+from question_bank.model.item import Item
 from question_bank.quiz.blueprint import Blueprint
 from question_bank.quiz.formula_sheet import formula_sheet
 from question_bank.quiz.key_file import KEY_FILE, write_key_file

@@ -14,9 +14,10 @@ from question_bank.errors import InputError, suggestion
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 #: Inside the package once installed, and beside it in a checkout.
-BUILT_IN = (
+_SUBJECTS = (
     _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
 )
+BUILT_IN = _SUBJECTS / "regression"
 STARTER = Path(__file__).with_name("starter.yaml")
 SUFFIXES = (".yaml", ".yml")
 

@@ -8,9 +8,9 @@ from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.checking.report import Guess, Report
 from question_bank.generation.draw import Draw, Drawer
-from question_bank.generation.item import Item, Part
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
+from question_bank.model.item import Item, Part
 
 #: On four options that is 35%.
 _GUESSABLE = 0.10

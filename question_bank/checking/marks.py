@@ -13,7 +13,7 @@ from question_bank.authoring.document import Place
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.checking.report import Report
-from question_bank.generation.item import Item
+from question_bank.model.item import Item
 
 
 class _Wrong(NamedTuple):

@@ -20,12 +20,12 @@ from question_bank.checking.typesetting import check_typesetting
 from question_bank.errors import InputError
 from question_bank.generation.draw import Draw, Drawer
 from question_bank.generation.generate import generate, item_from
-from question_bank.generation.item import Item, Part
 from question_bank.generation.rejection import Reason, RejectedError
 from question_bank.generation.request import Request
 from question_bank.generation.rounding_room import FOUR_DIGITS, ROUTE_DIFFERS
 from question_bank.generation.stream import Stream
 from question_bank.generation.values import draw_values
+from question_bank.model.item import Item, Part
 from question_bank.rendering.solution import full_solution
 
 _LOOSE_MINUS = re.compile(r"(?m)[\w)}] [-+] -\d|[$=(] ?-[\d.]+\^")

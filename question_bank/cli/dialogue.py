@@ -15,7 +15,7 @@ from question_bank.drill.engine import MAX_ANSWER, Drill
 from question_bank.drill.records import Question
 from question_bank.drill.wording import HEADLINES, slips_made
 from question_bank.files import safe_name, write_text
-from question_bank.generation.item import Item, Part
+from question_bank.model.item import Item, Part
 from question_bank.rendering.item_text import part_text
 from question_bank.rendering.solution import marks_text, worked_answer
 from question_bank.rendering.terminal import hanging, printable, to_line, to_text

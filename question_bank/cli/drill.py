@@ -23,7 +23,7 @@ from question_bank.drill.records import REASONS, Question
 from question_bank.drill.syllabus import Filters
 from question_bank.drill.wording import counted, exam_plan, slip_avoided, slips_made
 from question_bank.errors import InputError
-from question_bank.generation.item import Part
+from question_bank.model.item import Part
 from question_bank.quiz.blueprint import read_blueprint
 from question_bank.rendering.solution import marks_text
 

@@ -4,7 +4,7 @@ from question_bank.cli.options import PINNED_SEED, Pick, json_option, pick_optio
 from question_bank.cli.output import TerminalWatcher, print_json, width
 from question_bank.errors import InputError
 from question_bank.generation.generate import generate
-from question_bank.generation.item import Item
+from question_bank.model.item import Item
 
 _SEEDS_COMPARED = 12
 

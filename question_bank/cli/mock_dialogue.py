@@ -10,7 +10,7 @@ from question_bank.drill.mock import MockExams, final_verdict
 from question_bank.drill.reading import why_unreadable
 from question_bank.drill.records import Mock, Question
 from question_bank.drill.wording import counted
-from question_bank.generation.item import Part
+from question_bank.model.item import Part
 from question_bank.rendering.solution import marks_text
 from question_bank.rendering.terminal import printable
 

@@ -5,7 +5,7 @@ import click
 from question_bank.cli.options import Pick, json_option, pick_options
 from question_bank.cli.output import TerminalWatcher, print_json, width
 from question_bank.generation.generate import generate_each
-from question_bank.generation.item import Item
+from question_bank.model.item import Item
 from question_bank.rendering.item_json import item_json
 
 MAX_COUNT = 1_000_000

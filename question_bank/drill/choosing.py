@@ -11,8 +11,8 @@ from question_bank.drill.learner import Learner, Slip
 from question_bank.drill.records import Reason, possible_mistakes, skills_of
 from question_bank.drill.schedule import level_after
 from question_bank.drill.syllabus import Syllabus
-from question_bank.generation.item import Item
 from question_bank.generation.stream import Stream
+from question_bank.model.item import Item
 
 #: A first drill opens with this many new skills.
 WARM_UP = 3

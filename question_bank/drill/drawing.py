@@ -8,8 +8,8 @@ from question_bank.drill.learner import Slip
 from question_bank.drill.records import possible_mistakes, setting_of
 from question_bank.errors import InputError
 from question_bank.generation.generate import generate
-from question_bank.generation.item import Item
 from question_bank.generation.request import Request
+from question_bank.model.item import Item
 
 #: How a true-false option names the mistake of rejecting a true statement.
 DENIES = "denies-"

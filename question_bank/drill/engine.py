@@ -20,7 +20,7 @@ from question_bank.drill.records import (
 from question_bank.drill.store import Store
 from question_bank.drill.syllabus import Filters, Syllabus
 from question_bank.errors import InputError
-from question_bank.generation.item import Part
+from question_bank.model.item import Part
 
 MAX_ANSWER = 5000
 MAX_DAYS_TO_EXAM = 3650

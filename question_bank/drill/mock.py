@@ -13,7 +13,7 @@ from question_bank.drill.engine import Drill, check_length
 from question_bank.drill.records import Mock, MockPaper, Question
 from question_bank.errors import InputError
 from question_bank.generation.generate import generate
-from question_bank.generation.item import Part
+from question_bank.model.item import Part
 from question_bank.quiz.blueprint import Blueprint
 from question_bank.quiz.formula_sheet import formula_sheet
 from question_bank.quiz.repeats import without_repeats

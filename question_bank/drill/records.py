@@ -10,7 +10,7 @@ from typing import Literal
 
 from grader.key import ChoiceKey, Key, WrittenKey
 from grader.verdict import Verdict
-from question_bank.generation.item import Item, Part
+from question_bank.model.item import Item, Part
 
 Reason = Literal["new", "review", "mistake", "practice", "mock"]
 #: Why a question is asked. It does not name the mistake, since that would be a hint.

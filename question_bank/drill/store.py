@@ -17,7 +17,7 @@ from grader.verdict import Verdict
 from question_bank.drill.database import Database
 from question_bank.drill.learner import RULES, Learner
 from question_bank.drill.records import Attempt, Mock, MockPaper, Question, Reason
-from question_bank.generation.item import Item
+from question_bank.model.item import Item
 
 _ITEM = TypeAdapter(Item)
 _ATTEMPT = TypeAdapter(Attempt)

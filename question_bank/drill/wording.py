@@ -8,7 +8,7 @@ from grader.verdict import Status
 from question_bank.drill.learner import Learner
 from question_bank.drill.progress import Progress
 from question_bank.drill.records import Question, possible_mistakes
-from question_bank.generation.item import Part
+from question_bank.model.item import Part
 
 HEADLINES: dict[Status, str] = {
     "correct": "Correct",

@@ -9,11 +9,11 @@ from question_bank.authoring.template import Template
 from question_bank.errors import InputError, suggestion
 from question_bank.generation.distractors.candidates import Offers
 from question_bank.generation.draw import Draw, Drawer
-from question_bank.generation.item import Item
 from question_bank.generation.parts import PartMaker
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.generation.work_limits import WORDING, limited
+from question_bank.model.item import Item
 
 _AS_WRITTEN = Request()
 #: One stage at a time over this many items is quicker than each item from start to finish.

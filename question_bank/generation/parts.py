@@ -15,11 +15,11 @@ from question_bank.generation import options
 from question_bank.generation.distractors.candidates import Candidate
 from question_bank.generation.draw import Draw
 from question_bank.generation.formula_key import formula_instruction, formula_key
-from question_bank.generation.item import Part
 from question_bank.generation.number_key import number_instruction, number_key
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.generation.worked import Worked, work
+from question_bank.model.item import Part
 
 
 @dataclass

@@ -13,7 +13,6 @@ from question_bank.generation import options
 from question_bank.generation.distractors import candidates
 from question_bank.generation.distractors.summaries import holds
 from question_bank.generation.draw import Draw, applicable, sorted_statements
-from question_bank.generation.item import Item, Part
 from question_bank.generation.outcome import pinned_outcome
 from question_bank.generation.parts import PartMaker
 from question_bank.generation.rejection import RejectedError
@@ -21,6 +20,7 @@ from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.generation.values import Values, draw_values, read_pins
 from question_bank.generation.worked import work
+from question_bank.model.item import Item, Part
 
 _NO_KEY = "Under the corrected template, none of the printed options is right."
 _FAULT = (

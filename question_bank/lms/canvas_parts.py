@@ -12,10 +12,10 @@ from grader.bands import bands
 from grader.key import ChoiceKey, Key, NumberKey, Option
 from grader.rounding import printed, printed_briefly, scaled
 from question_bank.errors import InputError
-from question_bank.generation.item import Item
 from question_bank.lms.markup import fragments
 from question_bank.lms.variants import Variant, is_choice
 from question_bank.lms.wording import Wording
+from question_bank.model.item import Item
 from question_bank.rendering.terminal import to_line
 from question_bank.watcher import Watcher
 

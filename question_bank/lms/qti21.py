@@ -7,11 +7,11 @@ from grader.bands import bands
 from grader.key import ChoiceKey, NumberKey
 from grader.marking.choice import weights
 from grader.rounding import printed_briefly
-from question_bank.generation.item import Part
 from question_bank.lms.markup import LAYOUTS, Resource, export_path, package, render, stream
 from question_bank.lms.strict_xhtml import as_mathml2, strictly
 from question_bank.lms.variants import quiz_code, variants
 from question_bank.lms.wording import UNEXPLAINED, Wording, preamble
+from question_bank.model.item import Part
 from question_bank.quiz.quiz import Quiz
 from question_bank.rendering.html import to_html
 from question_bank.watcher import Watcher

@@ -11,8 +11,8 @@ from html import unescape
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from question_bank.generation.item import Item, Part
 from question_bank.generation.stream import Stream
+from question_bank.model.item import Item, Part
 from question_bank.quiz.codes import ALPHABET, LENGTH, new_code
 from question_bank.quiz.quiz import Question, Quiz
 from question_bank.watcher import Watcher

@@ -7,9 +7,9 @@ from html import escape
 
 from grader.key import ChoiceKey, Option
 from question_bank.files import safe_name
-from question_bank.generation.item import Figure, Part
 from question_bank.lms.markup import fragments
 from question_bank.lms.variants import Variant
+from question_bank.model.item import Figure, Part
 from question_bank.quiz.quiz import Plan
 from question_bank.rendering.html import MathsWriter, to_html, unwrapped
 from question_bank.rendering.mathml import with_percent_escaped

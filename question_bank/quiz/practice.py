@@ -9,7 +9,7 @@ from grader.key import ChoiceKey, Key
 from question_bank.authoring.parts import NEVER, PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.generation.generate import generate
-from question_bank.generation.item import Item
+from question_bank.model.item import Item
 from question_bank.quiz.quiz import Question, Quiz
 from question_bank.watcher import Watcher
 

@@ -8,8 +8,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from question_bank.errors import InputError
 from question_bank.files import safe_name
-from question_bank.generation.item import Item
 from question_bank.generation.request import Request
+from question_bank.model.item import Item
 from question_bank.quiz.blueprint import PaperSize
 from question_bank.quiz.roster import Student
 

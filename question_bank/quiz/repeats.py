@@ -8,8 +8,8 @@ from grader.key import ChoiceKey
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.generation.generate import generate
-from question_bank.generation.item import Item
 from question_bank.generation.request import Request
+from question_bank.model.item import Item
 
 #: For each time that a paper asks a template. If it asks every variant, and they are equally
 #: likely, the chance of missing the last one is about e to the power of minus this.

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.generation.generate import generate, generate_each
-from question_bank.generation.item import Item, columns
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
+from question_bank.model.item import Item, columns
 from question_bank.quiz.codes import new_code
 from question_bank.quiz.quiz import Plan, Question, Quiz, Version
 from question_bank.quiz.repeats import Barred, without_repeats

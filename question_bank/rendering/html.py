@@ -11,7 +11,7 @@ from typing import Any
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from question_bank.generation.item import Figure
+from question_bank.model.item import Figure
 from question_bank.rendering.direction import (
     END_OF_ISOLATE,
     LEFT_TO_RIGHT_ISOLATE,

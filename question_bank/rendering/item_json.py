@@ -2,7 +2,7 @@
 
 from grader.key import ChoiceKey, FormulaKey, NumberKey, Option, WrittenKey
 from grader.rounding import printed
-from question_bank.generation.item import Item, Part
+from question_bank.model.item import Item, Part
 from question_bank.rendering.solution import item_solution
 
 

@@ -4,7 +4,7 @@ import re
 
 from grader.key import ChoiceKey
 from grader.verdict import Verdict
-from question_bank.generation.item import Item, Part
+from question_bank.model.item import Item, Part
 from question_bank.rendering.markdown import FIGURE
 from question_bank.rendering.solution import full_solution, marks_text
 from question_bank.rendering.terminal import WIDTH, hanging, printable, to_text

@@ -8,7 +8,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from grader.key import ChoiceKey
 from question_bank.files import write_text
-from question_bank.generation.item import DataFile, Figure, Item, Part
+from question_bank.model.item import DataFile, Figure, Item, Part
 from question_bank.quiz.quiz import Plan, Version
 from question_bank.rendering.direction import has_right_to_left, is_right_to_left
 from question_bank.rendering.solution import full_solution, marks_text

@@ -9,7 +9,7 @@ from matplotlib import figure as plotting
 from matplotlib import font_manager
 
 from question_bank.errors import InputError
-from question_bank.generation.item import Figure
+from question_bank.model.item import Figure
 
 DOTS_PER_INCH = 130
 #: Left, right, below and above each panel, in inches.

@@ -6,7 +6,7 @@ from fractions import Fraction
 from grader.key import ChoiceKey, FormulaKey, Key, NumberKey, WrittenKey
 from grader.rounding import printed
 from question_bank.authoring.text import as_decimal
-from question_bank.generation.item import Item, Part
+from question_bank.model.item import Item, Part
 
 
 def marks_text(marks: float) -> str:

@@ -1,6 +1,6 @@
 """Figures as characters, for a terminal."""
 
-from question_bank.generation.item import Figure, Panel
+from question_bank.model.item import Figure, Panel
 
 _ROWS, _COLUMNS = 13, 60
 #: On axes that panels share, one of them may fill only a small part of the height.

@@ -14,7 +14,7 @@ from grader.reading.number import read_number
 from grader.reading.spelling import UnreadableError
 from grader.rounding import rounded
 from question_bank.authoring.parameters import number_in
-from question_bank.generation.item import Item
+from question_bank.model.item import Item
 from question_bank.results.scripts import Answer
 
 

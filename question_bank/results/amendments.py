@@ -15,8 +15,8 @@ from question_bank.authoring.parameters import number_in
 from question_bank.authoring.schema import Share, Spec, Texts
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
-from question_bank.generation.item import Item
 from question_bank.generation.rekey import rekeyed
+from question_bank.model.item import Item
 from question_bank.quiz.codes import tidy_code
 from question_bank.quiz.quiz import Plan, Quiz
 from question_bank.quiz.roster import same_id

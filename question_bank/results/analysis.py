@@ -4,9 +4,9 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 
-from grader.statistics import corrected_correlations, cronbach_alpha
 from question_bank.quiz.quiz import Question
 from question_bank.results.scripts import Script
+from question_bank.results.statistics import corrected_correlations, cronbach_alpha
 from question_bank.results.summary import Results
 
 #: With fewer students, a correlation or alpha says more about chance than about the quiz.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from question_bank.errors import InputError
 from question_bank.files import write_csv, write_text
-from question_bank.generation.item import Item
+from question_bank.model.item import Item
 from question_bank.quiz.quiz import Quiz
 from question_bank.rendering.paper import PAPERS
 from question_bank.results import changes

@@ -4,9 +4,9 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from dataclasses import dataclass
 
-from grader.statistics import chance_of_at_least
 from question_bank.quiz.quiz import Quiz
 from question_bank.results.scripts import Script
+from question_bank.results.statistics import chance_of_at_least
 
 #: The chance allowed that a class with no such cause gets even one entry.
 FALSE_ALARM = 0.01

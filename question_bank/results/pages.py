@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from question_bank.files import own_name
-from question_bank.generation.item import Item
+from question_bank.model.item import Item
 from question_bank.quiz.quiz import Plan
 from question_bank.rendering.page import render_page
 from question_bank.rendering.paper import paper_question

@@ -7,7 +7,7 @@ from functools import lru_cache
 from grader.diagnosis import Diagnosis, diagnoses, known_mistakes
 from grader.key import ChoiceKey, FormulaKey, Key, NumberKey, WrittenKey
 from grader.verdict import Status, Verdict, verdict
-from question_bank.generation.item import Item
+from question_bank.model.item import Item
 from question_bank.quiz.quiz import Plan, Quiz, Version
 from question_bank.quiz.roster import Student
 from question_bank.quiz.sheet import looks_like_date

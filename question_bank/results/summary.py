@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from grader.diagnosis import Diagnosis
 from grader.key import ChoiceKey, Option
-from question_bank.generation.item import Item
+from question_bank.model.item import Item
 from question_bank.quiz.quiz import Plan
 from question_bank.quiz.roster import Student
 from question_bank.results.changes import Change

@@ -7,7 +7,7 @@ from flask import abort, current_app, request
 from question_bank.drill.engine import Drill
 from question_bank.drill.records import Question
 from question_bank.drill.syllabus import Filters
-from question_bank.generation.item import Part
+from question_bank.model.item import Part
 from question_bank.quiz.blueprint import Blueprint
 
 #: A number in an address, of a size that SQLite can look up.

@@ -12,11 +12,11 @@ import pytest
 
 from grader.key import ChoiceKey, NumberKey, Option, WrittenKey
 from question_bank.errors import InputError
-from question_bank.generation.item import Item, Part, columns
 from question_bank.generation.request import Request
 from question_bank.lms.attempts import Reading
 from question_bank.lms.downloads import read_download
 from question_bank.lms.flattened import chosen
+from question_bank.model.item import Item, Part, columns
 from question_bank.quiz.quiz import Plan, Question, Quiz, Version
 from question_bank.results.system_marks import NOT_YET_GRADED
 from question_bank.watcher import Watcher

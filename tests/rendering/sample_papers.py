@@ -7,7 +7,7 @@ from functools import cache
 
 from grader.key import ChoiceKey, NumberKey, Option, Point, WrittenKey
 from question_bank import Request, generate
-from question_bank.generation.item import DataFile, Figure, Item, Panel, Part
+from question_bank.model.item import DataFile, Figure, Item, Panel, Part
 from question_bank.quiz.quiz import Plan, Question, Quiz, Version
 from question_bank.quiz.roster import Student
 from question_bank.watcher import Watcher

@@ -3,7 +3,7 @@
 import pytest
 
 from question_bank import InputError
-from question_bank.generation.item import Figure, Panel
+from question_bank.model.item import Figure, Panel
 from question_bank.rendering.plots import png
 from question_bank.rendering.text_plots import text_plot
 

@@ -7,10 +7,14 @@ import pingouin
 import pytest
 from scipy import stats
 
-from grader.statistics import chance_of_at_least, corrected_correlations, cronbach_alpha
 from question_bank.files import write_csv
 from question_bank.quiz.key_file import read_key_file
 from question_bank.results.simulation import simulated_responses, simulated_roster
+from question_bank.results.statistics import (
+    chance_of_at_least,
+    corrected_correlations,
+    cronbach_alpha,
+)
 
 SIX = """
     questions: [adjusted-r2, overall-f, adjusted-r2-from-sums, r2-from-explained,

@@ -16,9 +16,9 @@ from question_bank.generation.data.output import DrawnOutput
 from question_bank.generation.data.plots import DrawnPlot
 from question_bank.generation.data.rows import draw_rows
 from question_bank.generation.data.tables import DrawnData, DrawnRows, DrawnSteps
-from question_bank.generation.item import DataFile, Figure
 from question_bank.generation.rejection import RejectedError
 from question_bank.generation.stream import Stream
+from question_bank.model.item import DataFile, Figure
 
 _Source = DrawnData | DrawnOutput | DrawnSteps | DrawnRows | DrawnPlot
 

@@ -12,8 +12,8 @@ from question_bank.authoring.data_views import RowTable, StepTable
 from question_bank.authoring.schema import MAX_DECIMALS
 from question_bank.generation.data.fit import Fit
 from question_bank.generation.data.statistics import fixed, significant, statistic
-from question_bank.generation.item import DataFile
 from question_bank.generation.rejection import RejectedError
+from question_bank.model.item import DataFile
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from markdown_it.tree import SyntaxTreeNode
 
-from question_bank.generation.item import Figure
+from question_bank.model.item import Figure
 from question_bank.rendering.direction import (
     END_OF_ISOLATE,
     LEFT_TO_RIGHT_ISOLATE,

@@ -5,7 +5,7 @@ added needs a default, and none may be renamed.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Discriminator
@@ -91,6 +91,14 @@ class Item:
     files: tuple[DataFile, ...] = ()
     #: What pinned values forced: more decimals, or a mistake left out.
     notes: tuple[str, ...] = ()
+    #: The id of the template's subject.
+    subject: str = ""
+    #: For each mistake that is inherited from another subject's formula, that subject.
+    inherited_from: dict[str, str] = field(default_factory=dict)
+
+    def full_id(self, mistake: str) -> str:
+        """Such as regression/n-minus-k. Two mistakes are one only if this is the same."""
+        return f"{self.inherited_from.get(mistake, self.subject)}/{mistake}"
 
     @property
     def marks(self) -> float:

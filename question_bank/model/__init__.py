@@ -1,0 +1,1 @@
+"""Items as plain data, and the form in which they are stored. The standard library alone."""
