@@ -22,7 +22,7 @@ class Mistake:
 
 @dataclass(frozen=True, slots=True)
 class Pair:
-    """One slip in each of two formulas."""
+    """One mistake in each of two formulas."""
 
     mistakes: tuple[str, str]
     value: Fraction

@@ -4,4 +4,4 @@ from grader.key import Mistake
 
 
 def explanation(mistakes: list[Mistake]) -> str:
-    return " Another slip gives the same: ".join([mistake.why for mistake in mistakes])
+    return " Another mistake gives the same: ".join([mistake.why for mistake in mistakes])

@@ -4,10 +4,19 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from grader.expression import Call, Expression, Name, Number, names, source, substitute
-from grader.formula import ALWAYS, Slip, Use, all_of, expand, inherited, inherited_pairs, uses
 from grader.program import Program
 from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaShelf
+from question_bank.authoring.inheritance import (
+    ALWAYS,
+    MistakenMethod,
+    Use,
+    all_of,
+    expand,
+    inherited,
+    inherited_pairs,
+    uses,
+)
 from question_bank.authoring.routes import Route, routes_of
 from question_bank.authoring.schema import MistakeSpec, PartSpec, PossibleSpec
 from question_bank.authoring.scope import Rule, Scope, faults_at
@@ -31,7 +40,7 @@ class Remark:
 class MistakeTemplate:
     id: str
     title: str
-    slip: Slip
+    wrong: MistakenMethod
     method: str
     why: Remark
     credit: float
@@ -84,15 +93,16 @@ class Calculation:
     @cached_property
     def all_inputs(self) -> list[str]:
         """The names that the answer, its mistakes and its domain use."""
-        slips = [mistake.slip.value for mistake in self.mistakes]
-        return names(Call("max", (self.value, *slips, *[r.condition for r in self.domain])))
+        methods = [mistake.wrong.value for mistake in self.mistakes]
+        return names(Call("max", (self.value, *methods, *[r.condition for r in self.domain])))
 
     @cached_property
     def screen(self) -> Program:
         """Run on every draw: the domain, the key, each mistake, and whether each applies."""
-        slips = [mistake.slip for mistake in self.mistakes]
+        methods = [mistake.wrong for mistake in self.mistakes]
         unless = [
-            Call("if", (s.when, s.value, _NOTHING)) if s.when != ALWAYS else s.value for s in slips
+            Call("if", (s.when, s.value, _NOTHING)) if s.when != ALWAYS else s.value
+            for s in methods
         ]
         return Program([all_of([rule.condition for rule in self.domain]), self.value, *unless])
 
@@ -146,7 +156,7 @@ def compile_calculation(
         mistakes = _inherited(answer, called, shelf)
         _add_own(mistakes, spec, answer, place, scope, shelf)
         singles = {
-            name: mistake.slip
+            name: mistake.wrong
             for name, mistake in mistakes.items()
             if name not in spec.mistakes or spec.mistakes[name].value is None
         }
@@ -170,23 +180,28 @@ def compile_calculation(
 
 
 def _mistake(
-    name: str, spec: MistakeSpec, slip: Slip, why: Remark, place: Place, shelf: FormulaShelf
+    name: str,
+    spec: MistakeSpec,
+    wrong: MistakenMethod,
+    why: Remark,
+    place: Place,
+    shelf: FormulaShelf,
 ) -> MistakeTemplate:
     title = shelf.plain(spec.title or name.replace("-", " "), place / "title")
-    method = source(slip.value)
-    return MistakeTemplate(name, title, slip, method, why, spec.credit, spec.common, place)
+    method = source(wrong.value)
+    return MistakeTemplate(name, title, wrong, method, why, spec.credit, spec.common, place)
 
 
 def _inherited(
     answer: Expression, called: tuple[Use, ...], shelf: FormulaShelf
 ) -> dict[str, MistakeTemplate]:
     mistakes = {}
-    for name, slip in inherited(answer, shelf).items():
+    for name, wrong in inherited(answer, shelf).items():
         index = next(i for i, use in enumerate(called) if name in use.formula.mistakes)
         file = shelf.files[called[index].formula.name]
         spec, place = file.spec.mistakes[name], file.place / "mistakes" / name
         why = Remark(shelf.scope(file.name).text(spec.why, place / "why"), index)
-        mistakes[name] = _mistake(name, spec, slip, why, place, shelf)
+        mistakes[name] = _mistake(name, spec, wrong, why, place, shelf)
     return mistakes
 
 
@@ -213,10 +228,10 @@ def _add_own(
             with faults_at(at / "value", own.value):
                 written = scope.inline(scope.parse(own.value, at / "value", ["answer"]))
                 value = expand(substitute(written, {"answer": answer}), scope.formulas)
-            mistakes[name] = _mistake(name, own, Slip(value, when), why, at, shelf)
+            mistakes[name] = _mistake(name, own, MistakenMethod(value, when), why, at, shelf)
         elif old := mistakes.get(name):
-            slip = Slip(old.slip.value, all_of([old.slip.when, when]))
-            new = _mistake(name, own, slip, why, at, shelf)
+            wrong = MistakenMethod(old.wrong.value, all_of([old.wrong.when, when]))
+            new = _mistake(name, own, wrong, why, at, shelf)
             kept = {"title", "credit", "common"} - own.model_fields_set
             mistakes[name] = replace(new, **{field: getattr(old, field) for field in kept})
         else:

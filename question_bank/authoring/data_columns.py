@@ -6,10 +6,10 @@ from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
 from grader.expression import COMPARISONS, Call, Expression, Name, names
-from grader.formula import expand
 from question_bank.authoring.data_csv import read_columns
 from question_bank.authoring.data_names import INTERCEPT
 from question_bank.authoring.document import Place
+from question_bank.authoring.inheritance import expand
 from question_bank.authoring.parameters import decimals_of
 from question_bank.authoring.schema import MAX_DECIMALS, ColumnSpec
 from question_bank.authoring.scope import Scope, faults_at

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.expression import Call, Name, parse
-from grader.formula import ALWAYS, Formula, Slip
 from grader.functions import FUNCTIONS
 from question_bank.authoring.document import Place, read
+from question_bank.authoring.inheritance import ALWAYS, Formula, MistakenMethod
 from question_bank.authoring.schema import FormulaSpec
 from question_bank.authoring.scope import Scope, faults_at
 from question_bank.authoring.text import Context, Text
@@ -87,6 +87,6 @@ class FormulaShelf(Mapping[str, Formula]):
             if mistake.value is None:
                 raise place.error(f"the mistake '{name}' needs a 'value'.")
             when = scope.parse(mistake.when, place / "when") if mistake.when else ALWAYS
-            mistakes[name] = Slip(scope.parse(mistake.value, place / "value"), when)
+            mistakes[name] = MistakenMethod(scope.parse(mistake.value, place / "value"), when)
         value = scope.parse(file.spec.value, file.place / "value")
         return Formula(file.name, file.arguments, value, mistakes)

@@ -8,9 +8,9 @@ from fractions import Fraction
 from typing import Any
 
 from grader.expression import names
-from grader.formula import expand
 from grader.program import Program
 from question_bank.authoring.document import Place
+from question_bank.authoring.inheritance import expand
 from question_bank.authoring.schema import (
     MAX_DECIMALS,
     ListSpec,

@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Literal
 
 from grader.expression import Expression, Number, names, source
-from grader.formula import ALWAYS, all_of
 from grader.program import Program
 from question_bank.authoring.calculation import Calculation, compile_calculation
 from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaShelf
+from question_bank.authoring.inheritance import ALWAYS, all_of
 from question_bank.authoring.parameters import number_in
 from question_bank.authoring.schema import Form, PartSpec, PartType, StatementSpec
 from question_bank.authoring.scope import Scope

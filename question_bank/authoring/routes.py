@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from grader.expression import Call, Expression, walk
-from grader.formula import expand, uses
 from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaShelf
+from question_bank.authoring.inheritance import expand, uses
 from question_bank.authoring.scope import Scope, faults_at
 
 MAX_ROUTES = 20

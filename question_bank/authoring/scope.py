@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from grader.expression import Call, Expression, ExpressionError, names, parse, substitute, walk
-from grader.formula import Formulas, bounded, expand
 from grader.functions import FUNCTIONS
 from grader.program import ARITHMETIC, check_call
 from question_bank.authoring.document import Place
+from question_bank.authoring.inheritance import Formulas, bounded, expand
 from question_bank.authoring.text import Text
 from question_bank.errors import suggestion
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from grader.expression import call, substitute
-from grader.formula import bounded
 from grader.program import Program
 from question_bank.authoring.data_set import MAX_DATA_SETS, DataSet, compile_data_set
 from question_bank.authoring.data_views import View, compile_view
 from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaShelf
+from question_bank.authoring.inheritance import bounded
 from question_bank.authoring.parameters import (
     Parameter,
     Pool,

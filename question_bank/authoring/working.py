@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from grader.expression import Call, Expression, Name, names, substitute
-from grader.formula import expand
-from grader.latex import latex
 from question_bank.authoring.formulas import FormulaShelf
+from question_bank.authoring.inheritance import expand
+from question_bank.authoring.latex import latex
 from question_bank.authoring.symbols import symbol_of
 
 _LONG_LINE = 70

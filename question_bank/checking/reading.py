@@ -5,10 +5,10 @@ from fractions import Fraction
 from pathlib import Path
 
 from grader.expression import Expression, names
-from grader.formula import expand
 from grader.program import Program
 from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaFile, FormulaShelf
+from question_bank.authoring.inheritance import expand
 from question_bank.authoring.parameters import Pool
 from question_bank.authoring.scope import faults_at
 from question_bank.authoring.template import Template
@@ -74,7 +74,7 @@ def _check_differs(
     point = {n: Fraction(7 + 3 * i, 23) for i, n in enumerate({*names(wrong), *names(right)})}
     first, second = Program([wrong, right]).run(point)
     if first == second:  # Only then is sympy worth its time.
-        from grader.algebra import provably_equal
+        from question_bank.authoring.algebra import provably_equal
 
         if provably_equal(wrong, right):
             message = f"the mistake '{name}' is algebraically equal to the right answer."

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
-from grader.formula import ALWAYS
 from grader.key import Option
 from grader.marking.explanation import explanation
+from question_bank.authoring.inheritance import ALWAYS
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.text import Context
 from question_bank.generation.distractors.candidates import Candidate, worded

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from grader.expression import names
 from grader.key import ChoiceKey, Key, Option, Point, WrittenKey
-from grader.latex import latex
+from question_bank.authoring.latex import latex
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.symbols import symbol_of
 from question_bank.authoring.template import Template

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from grader.formula import ALWAYS
 from grader.key import ChoiceKey, Key
+from question_bank.authoring.inheritance import ALWAYS
 from question_bank.authoring.parts import NEVER, PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.generation.generate import generate

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from grader.expression import Call, ExpressionError, Name, Number, parse, source
-from grader.latex import latex
 from grader.program import evaluate
 from grader.rounding import coarse_forms, is_rounding_of, printed
+from question_bank.authoring.latex import latex
 
 
 def value(text, **names):

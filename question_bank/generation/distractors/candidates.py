@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from grader.effort import spend
 from grader.expression import Expression
-from grader.latex import latex
 from grader.rounding import scaled
+from question_bank.authoring.latex import latex
 from question_bank.authoring.parts import PartTemplate, Statement
 from question_bank.authoring.symbols import symbol_of
 from question_bank.errors import InputError
@@ -110,7 +110,9 @@ def _formula_texts(part: PartTemplate) -> dict[str, str]:
     """Each mistake's formula by its id, and the key's under no id."""
     assert part.calculation
     spend(sum([len(mistake.method) for mistake in part.calculation.mistakes]) // 2)
-    written = {m.id: m.slip.value for m in part.calculation.mistakes} | {"": part.calculation.value}
+    written = {m.id: m.wrong.value for m in part.calculation.mistakes} | {
+        "": part.calculation.value
+    }
     symbols = tuple(part.symbols.items())
     return {name: _typeset(formula, symbols) for name, formula in written.items()}
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from grader.formula import ALWAYS
 from grader.program import evaluate
+from question_bank.authoring.inheritance import ALWAYS
 from question_bank.authoring.parts import NEVER, PartTemplate, Statement
 from question_bank.generation.draw import Draw
 

@@ -23,7 +23,7 @@ ALWAYS = Number("1")
 
 
 @dataclass(frozen=True, slots=True)
-class Slip:
+class MistakenMethod:
     """What a student computes in place of a formula, and when that is a separate mistake."""
 
     value: Expression
@@ -35,7 +35,7 @@ class Formula:
     name: str
     arguments: tuple[str, ...]
     value: Expression
-    mistakes: Mapping[str, Slip] = field(default_factory=dict)
+    mistakes: Mapping[str, MistakenMethod] = field(default_factory=dict)
 
 
 Formulas = Mapping[str, Formula]
@@ -70,14 +70,14 @@ def expand(expression: Expression, formulas: Formulas, made: tuple[str, ...] = (
         return expression
     arguments = tuple([expand(argument, formulas, made) for argument in expression.arguments])
     if unknown := unknown_of(expression):
-        from grader.algebra import solve
+        from question_bank.authoring.algebra import solve
 
         return solve(arguments[1], unknown)
     formula = formulas.get(expression.function)
     if formula is None:
         return bounded(Call(expression.function, arguments))
-    slip = next((formula.mistakes[name] for name in made if name in formula.mistakes), None)
-    body = expand(slip.value if slip else formula.value, formulas, made)
+    mistake = next((formula.mistakes[name] for name in made if name in formula.mistakes), None)
+    body = expand(mistake.value if mistake else formula.value, formulas, made)
     return bounded(substitute(body, dict(zip(formula.arguments, arguments, strict=True))))
 
 
@@ -103,28 +103,28 @@ def _rebound(inner: list[Use], meanings: Mapping[str, Expression]) -> Iterator[U
         yield Use(use.formula, arguments)
 
 
-def inherited(expression: Expression, formulas: Formulas) -> dict[str, Slip]:
-    """Each mistake that the expression inherits, by id. One id is one slip, made at every call."""
+def inherited(expression: Expression, formulas: Formulas) -> dict[str, MistakenMethod]:
+    """Each mistake that the expression inherits, by id. A mistake is made at every call."""
     conditions: dict[str, list[Expression]] = {}
     for use in uses(expression, formulas):
-        for name, slip in use.formula.mistakes.items():
-            conditions.setdefault(name, []).append(use.localise(slip.when, formulas))
+        for name, mistake in use.formula.mistakes.items():
+            conditions.setdefault(name, []).append(use.localise(mistake.when, formulas))
     return {
-        name: Slip(value, all_of(needed))
+        name: MistakenMethod(value, all_of(needed))
         for name, needed in conditions.items()
         if (value := _made(expression, formulas, (name,)))
     }
 
 
 def inherited_pairs(
-    expression: Expression, formulas: Formulas, singles: Mapping[str, Slip]
+    expression: Expression, formulas: Formulas, singles: Mapping[str, MistakenMethod]
 ) -> dict[tuple[str, str], Expression]:
     """What comes of making one of `singles` in each of two formulas."""
     called = {use.formula.name: use.formula for use in uses(expression, formulas)}.values()
     owner = {name: formula.name for formula in called for name in formula.mistakes}
     candidates = combinations([name for name in singles if name in owner], 2)
     apart = (pair for pair in candidates if owner[pair[0]] != owner[pair[1]])
-    plain = {slip.value for slip in singles.values()}
+    plain = {mistake.value for mistake in singles.values()}
     made = {pair: _made(expression, formulas, pair) for pair in islice(apart, MAX_PAIRS)}
     return {pair: value for pair, value in made.items() if value and value not in plain}
 
@@ -132,5 +132,5 @@ def inherited_pairs(
 def _made(expression: Expression, formulas: Formulas, made: tuple[str, ...]) -> Expression | None:
     try:
         return expand(expression, formulas, made)
-    except UnsolvableError:  # The slip removes the unknown, so nobody reaches a number with it.
+    except UnsolvableError:  # With the unknown gone, nobody reaches a number.
         return None
