@@ -59,7 +59,7 @@ def check_template_as_written(template: Template, report: Report) -> bool:
     check_data(template, report)
     results = [
         _check_differs(
-            mistake.id, mistake.slip.value, part.calculation.value, mistake.place, report
+            mistake.id, mistake.wrong.value, part.calculation.value, mistake.place, report
         )
         for part in template.parts
         if part.calculation

@@ -108,7 +108,7 @@ def _check_printed_values(template: Template, draws: list[Draw], report: Report)
 def _check_mistakes_apply(part: PartTemplate, draws: list[Draw], report: Report) -> None:
     for mistake in part.calculation.mistakes if part.calculation else ():
         lacking = [draw for draw in draws if mistake.id not in draw.outcomes[part.id].mistakes]
-        if any(evaluate(mistake.slip.when, draw.values.exact) != 0 for draw in lacking):
+        if any(evaluate(mistake.wrong.when, draw.values.exact) != 0 for draw in lacking):
             message = f"the mistake '{mistake.id}' is undefined in some draws. Give it a 'when'."
             report.fault(mistake.place.error(message))
 
