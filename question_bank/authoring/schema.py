@@ -2,7 +2,20 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, RootModel, Tag
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    GetCoreSchemaHandler,
+    GetPydanticSchema,
+    RootModel,
+    Tag,
+)
+from pydantic_core import CoreSchema
+
+from question_bank.authoring.record_kinds import record_kinds
 
 Tier = Literal["easy", "medium", "hard", "exam"]
 TIERS: tuple[Tier, ...] = ("easy", "medium", "hard", "exam")
@@ -12,7 +25,7 @@ MAX_DECIMALS = 8
 MAX_OPTIONS = 8
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     return ([value] if value else []) if isinstance(value, str) else value
 
 
@@ -20,7 +33,7 @@ def _any_case(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-Texts = Annotated[list[str], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
+Texts = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=str | list[str])]
 AnyCase = BeforeValidator(_any_case)
 Decimals = Annotated[int, Field(ge=0, le=MAX_DECIMALS)]
 Marks = Annotated[float, Field(gt=0, le=1000)]
@@ -48,100 +61,35 @@ class SharedListSpec(Spec):
     only: Texts = Field([], description="The entries to draw from, if not all.")
 
 
-class ColumnSpec(Spec):
-    """A column's expressions may use the parameters, the columns above it, and `row`."""
-
-    mean: str | None = Field(None, description="With sd: a normal column. It may be a model.")
-    sd: str | None = None
-    low: str | None = Field(None, alias="from", description="With to: a uniform column.")
-    high: str | None = Field(None, alias="to")
-    chance: str | None = Field(None, description="A dummy, which is 1 with this chance.")
-    value: str | None = Field(None, description="A column computed from others.")
-    min: str | None = Field(None, description="Lower values are raised to this.")
-    max: str | None = Field(None, description="Higher values are lowered to this.")
-    heading: str | None = Field(None, description="Its heading in the sampled file.")
-    decimals: Decimals | None = Field(None, description="It is rounded to these, then fitted.")
-    label: str | None = Field(None, max_length=60, description="Its words in plots and tables.")
-
-
-def _noise(value: Any) -> Any:
-    return {"mean": "0", "sd": "1"} if value == "noise" else value
-
-
-def _unlettered(value: Any) -> Any:
-    cells = _as_list(value)
-    is_names = isinstance(cells, list) and all(isinstance(cell, str) for cell in cells)
-    return dict.fromkeys(cells, "") if is_names else value
-
-
-ColumnOrNoise = Annotated[
-    ColumnSpec, BeforeValidator(_noise, json_schema_input_type=ColumnSpec | Literal["noise"])
-]
-Blanks = Annotated[
-    dict[str, str],
-    BeforeValidator(_unlettered, json_schema_input_type=str | list[str] | dict[str, str]),
-    Field(description="The cells to blank: a list, or each with a letter to stand in it."),
-]
-
-
-class DataSpec(Spec):
-    rows: str = Field(description="How many rows to fit: a number or an expression.")
-    held_out: str | None = Field(None, description="How many more rows to keep out of the fit.")
-    sample: str | None = Field(None, description="A CSV file in this folder to take rows from.")
-    columns: dict[str, ColumnOrNoise] = {}
-    fit: str = Field(description="The model, such as price ~ area + age.")
-    first: str | None = Field(None, description="Fit only this many of the regressors, in order.")
-    file: str | None = Field(None, description="Students get the rows in a file of this name.")
-
-
-class OutputSpec(Spec):
-    output: str = Field(description="statsmodels, R, Stata, Excel, or a list parameter of them.")
-    of: str = Field(description="A data set above.")
-    blank: Blanks = {}
-    coefficients: bool = Field(True, description="Whether to print the table of coefficients.")
-
-
-class TableSpec(Spec):
-    table: Literal["steps", "fitted", "held-out"]
-    of: str = Field(description="A data set above.")
-    show: Texts = Field([], description="The columns of a table of steps.")
-    blank: Blanks = {}
-    decimals: Decimals | None = None
-
-
-class PlotSpec(Spec):
-    plot: Literal["scatter", "residuals"]
-    of: Annotated[Texts, Field(min_length=1, description="Data sets above, one for each panel.")]
-    against: str | None = Field(None, description="The column along the bottom.")
-    line: bool = Field(True, description="Whether to draw the fitted line, or the line at zero.")
-    shuffle: bool = Field(False, description="Whether the panels come in a random order.")
-    alt: str | None = Field(None, description="Replaces the usual alt text.")
-
-
 def _parameter_form(value: Any) -> str:
     if isinstance(value, list):
         return "records" if value and isinstance(value[0], dict) else "texts"
     if not isinstance(value, dict):
         return "expression"
     marks = {"value": "ValueSpec", "list": "SharedListSpec"}
-    marks |= {"output": "OutputSpec", "table": "TableSpec", "plot": "PlotSpec"}
-    marks |= dict.fromkeys(("rows", "columns", "sample", "fit"), "DataSpec")
+    marks |= {key: kind.spec.__name__ for kind in record_kinds() for key in kind.keys}
     return next((form for key, form in marks.items() if key in value), "RangeSpec")
 
 
-ParameterSpec = Annotated[
+_PlainForms = (
     Annotated[RangeSpec, Tag("RangeSpec")]
     | Annotated[ValueSpec, Tag("ValueSpec")]
     | Annotated[SharedListSpec, Tag("SharedListSpec")]
-    | Annotated[DataSpec, Tag("DataSpec")]
-    | Annotated[OutputSpec, Tag("OutputSpec")]
-    | Annotated[TableSpec, Tag("TableSpec")]
-    | Annotated[PlotSpec, Tag("PlotSpec")]
     | Annotated[list[str], Field(min_length=1), Tag("texts")]
     | Annotated[list[dict[str, str]], Tag("records")]
-    | Annotated[str, Tag("expression")],
-    Discriminator(_parameter_form),
-]
+    | Annotated[str, Tag("expression")]
+)
+
+
+def _every_form(_: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+    """The kinds of record import this module, so they join only when a template is first read."""
+    forms: Any = _PlainForms
+    for kind in record_kinds():
+        forms |= Annotated[kind.spec, Tag(kind.spec.__name__)]
+    return handler.generate_schema(Annotated[forms, Discriminator(_parameter_form)])
+
+
+ParameterSpec = Annotated[Any, GetPydanticSchema(_every_form)]
 
 
 class PossibleSpec(Spec):

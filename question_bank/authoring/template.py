@@ -8,8 +8,6 @@ from string import ascii_lowercase
 
 from grader.expression import call, substitute
 from grader.program import Program
-from question_bank.authoring.data_set import MAX_DATA_SETS, DataSet, compile_data_set
-from question_bank.authoring.data_views import View, compile_view
 from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaShelf
 from question_bank.authoring.inheritance import bounded
@@ -21,21 +19,15 @@ from question_bank.authoring.parameters import (
     compile_parameter,
 )
 from question_bank.authoring.parts import PartTemplate, Surroundings, compile_part
-from question_bank.authoring.schema import (
-    DataSpec,
-    OutputSpec,
-    PartSpec,
-    PlotSpec,
-    TableSpec,
-    TemplateSpec,
-    Tier,
-)
+from question_bank.authoring.record_kinds import record_kinds
+from question_bank.authoring.records import Record, SeededRecord
+from question_bank.authoring.schema import PartSpec, TemplateSpec, Tier
 from question_bank.authoring.scope import Rule, Scope, faults_at
 from question_bank.authoring.text import Context, Text
 from question_bank.errors import suggestion
 
-AnyParameter = Parameter | DataSet | View
-Pinnable = Range | Pool | DataSet
+AnyParameter = Parameter | Record
+Pinnable = Range | Pool | SeededRecord
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,12 +58,12 @@ class Template:
         return tuple([p.name for p in self.parameters if isinstance(p, Pinnable)])
 
     @property
-    def data_sets(self) -> list[DataSet]:
-        return [parameter for parameter in self.parameters if isinstance(parameter, DataSet)]
+    def data_sets(self) -> list[SeededRecord]:
+        return [parameter for parameter in self.parameters if isinstance(parameter, SeededRecord)]
 
     @cached_property
     def fields_used(self) -> dict[str, list[str]]:
-        """Of each data set and view. A draw works out no others."""
+        """The fields of each record that the template uses, which are all that a draw computes."""
         used = self.scope.used.union(*[text.fields for text in self.scope.texts])
         return {
             name: [field for field in fields if f"{name}.{field}" in used]
@@ -134,23 +126,20 @@ def compile_template(
 def _parameters(
     spec: TemplateSpec, place: Place, scope: Scope, shared: SharedLists
 ) -> list[AnyParameter]:
+    kinds = {kind.spec: kind for kind in record_kinds()}
     found: dict[str, AnyParameter] = {}
     for name, written in spec.parameters.items():
         at = place / name
         scope.check_new(name, at)
-        if isinstance(written, DataSpec):
-            found[name] = compile_data_set(name, written, at, scope)
-            if sum([isinstance(other, DataSet) for other in found.values()]) > MAX_DATA_SETS:
-                raise at.error(f"a template has a limit of {MAX_DATA_SETS} data sets.")
-        elif isinstance(written, OutputSpec | TableSpec | PlotSpec):
-            found[name] = compile_view(name, written, at, scope, found)
+        if kind := kinds.get(type(written)):
+            found[name] = kind.compile(name, written, at, scope, found)
         else:
             found[name] = compile_parameter(name, written, at, scope, shared)
     return list(found.values())
 
 
 def _field_symbols(scope: Scope, symbols: dict[str, str]) -> dict[str, str]:
-    """In the working, `out.R2` is written as `R2` is, and so is a table's `R2_3`."""
+    """In the working, `out.n` has the symbol of `n`, and so has a table's `n_3`."""
     return {
         f"{name}.{field}": symbols[plain]
         for name, fields in scope.records.items()

@@ -12,7 +12,7 @@ from question_bank.authoring.inheritance import expand
 from question_bank.authoring.parameters import Pool
 from question_bank.authoring.scope import faults_at
 from question_bank.authoring.template import Template
-from question_bank.checking.data import check_data
+from question_bank.checking.records import check_records
 from question_bank.checking.report import Report
 from question_bank.checking.typesetting import check_typesetting
 from question_bank.errors import InputError
@@ -56,7 +56,7 @@ def check_template_as_written(template: Template, report: Report) -> bool:
             report.fault(parameter.place.error(f"'{parameter.name}' is unused. Use or remove it."))
     _check_inputs_are_shown(template, report)
     _check_keys_are_hidden(template, report)
-    check_data(template, report)
+    check_records(template, report)
     results = [
         _check_differs(
             mistake.id, mistake.wrong.value, part.calculation.value, mistake.place, report

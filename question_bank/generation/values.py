@@ -5,23 +5,18 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from grader.effort import spend
 from grader.program import TOO_LARGE, Program
 from grader.rounding import scaled
-from question_bank.authoring.data_set import DataSet
-from question_bank.authoring.data_views import View
 from question_bank.authoring.parameters import Derived, Entry, Pool, Range, entry_of
+from question_bank.authoring.records import Above, DrawnRecord, Record, SeededRecord
 from question_bank.authoring.schema import MAX_DECIMALS
 from question_bank.authoring.template import Pinnable, Template
 from question_bank.authoring.text import Context, as_decimal
 from question_bank.errors import InputError, suggestion
 from question_bank.generation.rejection import RejectedError
 from question_bank.generation.stream import Stream
-
-if TYPE_CHECKING:
-    from question_bank.generation.data.drawing import Drawn
 
 #: A data set's seed is below this.
 SEEDS = 1_000_000_000
@@ -35,8 +30,8 @@ class Values:
     shown: Context
     #: Each parameter as printed.
     given: dict[str, str]
-    #: Each data set, output, table and plot.
-    data: dict[str, "Drawn"] = field(default_factory=dict)
+    #: Each record, such as a data set or a plot.
+    data: dict[str, DrawnRecord] = field(default_factory=dict)
 
     def set_exact(self, name: str, value: Fraction) -> None:
         self.exact[name], self.shown[name] = value, as_decimal(value)
@@ -72,7 +67,7 @@ def read_pins(template: Template, pins: Mapping[str, str]) -> dict[str, Entry]:
 
 def _pin(parameter: Pinnable, text: str) -> Entry:
     name, entry = parameter.name, entry_of(parameter.name, text)
-    if isinstance(parameter, DataSet):
+    if isinstance(parameter, SeededRecord):
         seed = entry.exact.get(name)
         if seed is None or seed.denominator != 1 or not 0 <= seed < SEEDS:
             raise InputError(
@@ -109,21 +104,18 @@ def draw_values(template: Template, pins: Mapping[str, Entry], stream: Stream) -
             values.set_printed(parameter.name, units, parameter.decimals)
         elif isinstance(parameter, Pool):
             values.set_entry(parameter.name, stream.pick(parameter.entries))
-        elif isinstance(parameter, DataSet):
+        elif isinstance(parameter, SeededRecord):
             values.given[parameter.name] = str(stream.below(SEEDS))
         elif isinstance(parameter, Derived):
             _derive(parameter, values)
-        if parameter.name in template.fields_used:
-            assert isinstance(parameter, DataSet | View)
-            _draw_data(parameter, template.fields_used[parameter.name], values)
+        if isinstance(parameter, Record):
+            _draw_record(parameter, template.fields_used[parameter.name], values)
     return values
 
 
-def _draw_data(parameter: DataSet | View, fields: list[str], values: Values) -> None:
-    from question_bank.generation.data.drawing import Above, draw_data
-
+def _draw_record(parameter: Record, fields: list[str], values: Values) -> None:
     above = Above(values.exact, values.shown, values.given, values.data)
-    drawn = values.data[parameter.name] = draw_data(parameter, fields, above)
+    drawn = values.data[parameter.name] = parameter.source.draw(fields, above)
     # A record prints as its first field, which here is the table, the output or the plot.
     values.shown[parameter.name] = {"": drawn, **drawn.numbers}
     for key, number in drawn.numbers.items():

@@ -3,21 +3,21 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from question_bank.authoring.data_columns import check_name
-from question_bank.authoring.data_names import (
+from question_bank.authoring.document import Place
+from question_bank.authoring.parameters import Pool
+from question_bank.authoring.scope import Scope
+from question_bank.authoring.text import Text
+from question_bank.errors import suggestion
+from question_bank.regression.columns import check_name
+from question_bank.regression.data_set import DataSet
+from question_bank.regression.names import (
     OF_HELD_OUT,
     OF_ROWS,
     PRINTED_BY,
     STEP_COLUMNS,
     of_coefficients,
 )
-from question_bank.authoring.data_set import DataSet
-from question_bank.authoring.document import Place
-from question_bank.authoring.parameters import Pool
-from question_bank.authoring.schema import OutputSpec, PlotSpec, TableSpec
-from question_bank.authoring.scope import Scope
-from question_bank.authoring.text import Text
-from question_bank.errors import suggestion
+from question_bank.regression.schema import OutputSpec, PlotSpec, TableSpec
 
 #: What stands in a blanked cell that has no letter.
 BLANK = "???"

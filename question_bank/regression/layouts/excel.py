@@ -1,9 +1,9 @@
 """Excel's Regression tool in columns of the default width, with its interval printed once."""
 
-from question_bank.authoring.data_names import INTERCEPT, OF_COEFFICIENT, PRINTED_BY
-from question_bank.generation.data.fit import Fit
-from question_bank.generation.data.layouts.general import general
-from question_bank.generation.data.statistics import statistic
+from question_bank.regression.fit import Fit
+from question_bank.regression.layouts.general import general
+from question_bank.regression.names import INTERCEPT, OF_COEFFICIENT, PRINTED_BY
+from question_bank.regression.statistics import statistic
 
 _STATISTICS = {
     "Multiple R": "r",

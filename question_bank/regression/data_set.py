@@ -6,14 +6,14 @@ from pathlib import Path, PurePosixPath
 
 from grader.expression import names
 from grader.program import Program, evaluate
-from question_bank.authoring.data_columns import Column, Simulation, check_name, sampled_columns
-from question_bank.authoring.data_csv import csv_path
-from question_bank.authoring.data_names import OF_FIT, OF_HELD_OUT, of_coefficients
 from question_bank.authoring.document import Place
-from question_bank.authoring.schema import ColumnSpec, DataSpec
 from question_bank.authoring.scope import Scope
 from question_bank.errors import suggestion
 from question_bank.files import safe_name
+from question_bank.regression.columns import Column, Simulation, check_name, sampled_columns
+from question_bank.regression.names import OF_FIT, OF_HELD_OUT, of_coefficients
+from question_bank.regression.sample_file import csv_path
+from question_bank.regression.schema import ColumnSpec, DataSpec
 
 MAX_ROWS = 500
 MAX_COLUMNS = 12

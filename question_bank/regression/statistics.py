@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from typing import Any
 
-from question_bank.generation.data.fit import Fit, settled
+from question_bank.regression.fit import Fit, settled
 
 #: Of a value that no table or program prints.
 SIGNIFICANT_DIGITS = 6

@@ -5,9 +5,9 @@ import textwrap
 
 import numpy as np
 
-from question_bank.authoring.data_names import INTERCEPT, OF_COEFFICIENT
-from question_bank.generation.data.fit import Fit, settled
-from question_bank.generation.data.statistics import statistic
+from question_bank.regression.fit import Fit, settled
+from question_bank.regression.names import INTERCEPT, OF_COEFFICIENT
+from question_bank.regression.statistics import statistic
 
 _WIDTH = 78
 _FORMATS = {

@@ -6,13 +6,14 @@ from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
 from grader.expression import COMPARISONS, Call, Expression, Name, names
-from question_bank.authoring.data_csv import read_columns
-from question_bank.authoring.data_names import INTERCEPT
 from question_bank.authoring.document import Place
 from question_bank.authoring.inheritance import expand
 from question_bank.authoring.parameters import decimals_of
-from question_bank.authoring.schema import MAX_DECIMALS, ColumnSpec
+from question_bank.authoring.schema import MAX_DECIMALS
 from question_bank.authoring.scope import Scope, faults_at
+from question_bank.regression.names import INTERCEPT
+from question_bank.regression.sample_file import read_columns
+from question_bank.regression.schema import ColumnSpec
 
 #: With the limit on rows, this keeps every sum of products within 64 bits, and so exact.
 MAX_DIGITS = 8

@@ -1,9 +1,9 @@
 """Stata's `regress`, with the headings of version 17 and later."""
 
-from question_bank.authoring.data_names import INTERCEPT, OF_COEFFICIENT
-from question_bank.generation.data.fit import Fit
-from question_bank.generation.data.layouts.general import general
-from question_bank.generation.data.statistics import statistic
+from question_bank.regression.fit import Fit
+from question_bank.regression.layouts.general import general
+from question_bank.regression.names import INTERCEPT, OF_COEFFICIENT
+from question_bank.regression.statistics import statistic
 
 _SUMS = ("explained", "residual", "total", "explained_ms", "s2", "var_y")
 _DECIMALS = {"n": 0, "k": 0, "df": 0, "total_df": 0, "F": 2, "p": 4, "R2": 4, "adjusted": 4}

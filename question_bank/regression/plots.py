@@ -7,11 +7,11 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import pairwise
 
-from question_bank.authoring.data_views import Plot
 from question_bank.authoring.text import Context
-from question_bank.generation.data.fit import Fit
-from question_bank.generation.data.statistics import fixed
 from question_bank.model.item import Figure, Panel
+from question_bank.regression.fit import Fit
+from question_bank.regression.statistics import fixed
+from question_bank.regression.views import Plot
 
 #: Alt text walks across a plot in this many strips, each with at least three points.
 _STRIPS = 5

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from grader.effort import spend
 from grader.expression import Call, Expression, Name
-from question_bank.authoring.data_columns import MAX_DIGITS, ROW, Column
-from question_bank.authoring.data_set import DataSet
 from question_bank.generation.rejection import RejectedError
+from question_bank.regression.columns import MAX_DIGITS, ROW, Column
+from question_bank.regression.data_set import DataSet
 
 Rows = dict[str, NDArray[np.int64]]
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from question_bank.authoring.data_names import INTERCEPT
-from question_bank.generation.data.fit import Fit
-from question_bank.generation.data.statistics import statistic
+from question_bank.regression.fit import Fit
+from question_bank.regression.names import INTERCEPT
+from question_bank.regression.statistics import statistic
 
 _DIGITS = 4
 _HEADINGS = {"b": "Estimate", "se": "Std. Error", "t": "t value", "p": "Pr(>|t|)"}

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from grader.effort import spend
-from question_bank.authoring.data_names import INTERCEPT
-from question_bank.authoring.data_set import DataSet
-from question_bank.generation.data.rows import Rows
 from question_bank.generation.rejection import RejectedError
+from question_bank.regression.data_set import DataSet
+from question_bank.regression.names import INTERCEPT
+from question_bank.regression.rows import Rows
 
 #: A row whose leverage is this near 1 settles a coefficient alone, and cannot be left out.
 _NO_LEVERAGE_LEFT = 1e-6

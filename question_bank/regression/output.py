@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
-from question_bank.authoring.data_views import BLANK, Output
-from question_bank.generation.data.fit import Fit
-from question_bank.generation.data.layouts import excel, r, stata, statsmodels
 from question_bank.generation.rejection import RejectedError
+from question_bank.regression.fit import Fit
+from question_bank.regression.layouts import excel, r, stata, statsmodels
+from question_bank.regression.views import BLANK, Output
 
 LAYOUTS = {"statsmodels": statsmodels, "r": r, "stata": stata, "excel": excel}
 #: With fewer, R lists the residuals one by one and statsmodels has no omnibus test.

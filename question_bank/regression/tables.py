@@ -7,13 +7,13 @@ from fractions import Fraction
 from functools import cached_property
 
 from grader.rounding import printed, printed_briefly, rounded
-from question_bank.authoring.data_names import STEP_COLUMNS
-from question_bank.authoring.data_views import RowTable, StepTable
 from question_bank.authoring.schema import MAX_DECIMALS
-from question_bank.generation.data.fit import Fit
-from question_bank.generation.data.statistics import fixed, significant, statistic
 from question_bank.generation.rejection import RejectedError
 from question_bank.model.item import DataFile
+from question_bank.regression.fit import Fit
+from question_bank.regression.names import STEP_COLUMNS
+from question_bank.regression.statistics import fixed, significant, statistic
+from question_bank.regression.views import RowTable, StepTable
 
 
 @dataclass(frozen=True)
