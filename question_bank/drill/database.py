@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from question_bank.errors import InputError
+from question_bank.model.codec import DamagedError
 
 FORMAT = 1
 APPLICATION = int.from_bytes(b"qbnk")
@@ -75,7 +74,7 @@ class Database:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.DatabaseError, zlib.error, ValidationError) as error:
+        except (sqlite3.DatabaseError, zlib.error, DamagedError) as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             raise StoreError(f"{self.path}: {_TROUBLES.get(code, _DAMAGED)}") from error
 

@@ -1,6 +1,5 @@
 """The store: questions as asked, answers, and the log of attempts."""
 
-import json
 import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
@@ -10,19 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
-from pydantic import TypeAdapter, ValidationError
 
 from grader.key import Key, NumberKey
 from grader.verdict import Verdict
 from question_bank.drill.database import Database
 from question_bank.drill.learner import RULES, Learner
 from question_bank.drill.records import Attempt, Mock, MockPaper, Question, Reason
+from question_bank.model.codec import DamagedError, from_json, to_json
 from question_bank.model.item import Item
-
-_ITEM = TypeAdapter(Item)
-_ATTEMPT = TypeAdapter(Attempt)
-_LEARNER = TypeAdapter(Learner)
-_PAPER = TypeAdapter(MockPaper)
 
 
 def default_path() -> Path:
@@ -66,7 +60,7 @@ class Store:
         mock: int | None = None,
         bookmark: str | None = None,
     ) -> Question:
-        packed = zlib.compress(_ITEM.dump_json(item))
+        packed = zlib.compress(to_json(item).encode())
         statement = "INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?)"
         number = self._write(statement, reason, hunts, mock, bookmark, packed)
         return Question(id=number, item=item, reason=reason, hunts=hunts, mock=mock)
@@ -94,7 +88,7 @@ class Store:
             return [
                 Question(
                     id=number,
-                    item=_ITEM.validate_json(zlib.decompress(packed)),
+                    item=from_json(Item, zlib.decompress(packed)),
                     reason=reason,
                     hunts=hunts,
                     mock=mock,
@@ -110,12 +104,12 @@ class Store:
 
     def _attempt(self, question: int, stored: str) -> Attempt:
         """The first release did not log which mistakes were made together. The key shows it."""
-        attempt = _ATTEMPT.validate_json(stored)
+        attempt = from_json(Attempt, stored)
         verdict = attempt.verdict
-        if len(verdict.mistakes) < 2 or "together" in json.loads(stored)["verdict"]:
+        if len(verdict.mistakes) < 2 or verdict.together:
             return attempt
         ((packed,),) = self._rows("SELECT item FROM questions WHERE id = ?", question)
-        parts = _ITEM.validate_json(zlib.decompress(packed)).parts
+        parts = from_json(Item, zlib.decompress(packed)).parts
         key = next(part.key for part in parts if part.id == verdict.part)
         return replace(attempt, verdict=replace(verdict, together=_made_together(verdict, key)))
 
@@ -140,8 +134,8 @@ class Store:
 
     def add_attempt(self, question: int, attempt: Attempt) -> None:
         with self.writing():
-            learner = _LEARNER.dump_json(self.learner().after(attempt)).decode()
-            row = (question, attempt.verdict.part, _ATTEMPT.dump_json(attempt).decode())
+            learner = to_json(self.learner().after(attempt))
+            row = (question, attempt.verdict.part, to_json(attempt))
             through = self._write("INSERT INTO attempts VALUES (NULL, ?, ?, ?)", *row)
             self._write("REPLACE INTO learner VALUES (?, ?, ?)", RULES, through, learner)
 
@@ -150,15 +144,15 @@ class Store:
         learner, through = Learner(), 0
         with self.database.transaction() as connection:
             for row in self._rows("SELECT learner, through FROM learner WHERE rules = ?", RULES):
-                with suppress(ValidationError):  # The log can give it again.
-                    learner, through = _LEARNER.validate_json(row[0]), row[1]
+                with suppress(DamagedError):  # The log can give it again.
+                    learner, through = from_json(Learner, row[0]), row[1]
             query = "SELECT question, attempt FROM attempts WHERE id > ? ORDER BY id"
             for question, attempt in connection.execute(query, (through,)):
                 learner = learner.after(self._attempt(question, attempt))
         return learner
 
     def add_mock(self, paper: MockPaper) -> int:
-        return self._write("INSERT INTO mocks (paper) VALUES (?)", _PAPER.dump_json(paper).decode())
+        return self._write("INSERT INTO mocks (paper) VALUES (?)", to_json(paper))
 
     def finish_mock(self, mock: int) -> None:
         self._write("UPDATE mocks SET finished = 1 WHERE id = ?", mock)
@@ -173,7 +167,7 @@ class Store:
         """
         with self.database.transaction():
             return [
-                Mock(number, _PAPER.validate_json(paper), bool(finished), round(marks, 4))
+                Mock(number, from_json(MockPaper, paper), bool(finished), round(marks, 4))
                 for number, paper, finished, marks in self._rows(query)
             ]
 

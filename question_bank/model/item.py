@@ -6,9 +6,6 @@ added needs a default, and none may be renamed.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated
-
-from pydantic import Discriminator
 
 from grader import marking
 from grader.key import Key
@@ -17,7 +14,7 @@ from grader.verdict import Verdict
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Part:
-    key: Annotated[Key, Discriminator("type")]
+    key: Key
     #: What is asked. In an item of one part the item's text asks it, and this is empty.
     text: str
     #: How to answer, such as "Give your answer to 3 decimal places."

@@ -2,13 +2,12 @@
 
 import zlib
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-
-from pydantic import TypeAdapter, ValidationError
+from functools import cached_property
 
 from question_bank.errors import InputError
 from question_bank.files import safe_name
 from question_bank.generation.request import Request
+from question_bank.model.codec import DamagedError, from_json, to_json
 from question_bank.model.item import Item
 from question_bank.quiz.blueprint import PaperSize
 from question_bank.quiz.roster import Student
@@ -47,11 +46,6 @@ class Plan:
         return round(sum(self.columns.values()), 4)
 
 
-@cache
-def _items_adapter() -> TypeAdapter[tuple[Item, ...]]:
-    return TypeAdapter(tuple[Item, ...])
-
-
 def pack(items_json: bytes) -> bytes:
     return zlib.compress(items_json, 1)
 
@@ -76,14 +70,14 @@ class Version:
     def items_json(self) -> bytes:
         if isinstance(self.content, bytes):
             return zlib.decompress(self.content)
-        return _items_adapter().dump_json(self.content)
+        return to_json(self.content, tuple[Item, ...]).encode()
 
     def items(self) -> tuple[Item, ...]:
         if not isinstance(self.content, bytes):
             return self.content
         try:
-            return _items_adapter().validate_json(self.items_json())
-        except ValidationError:
+            return from_json(tuple[Item, ...], self.items_json())
+        except DamagedError:
             raise InputError(
                 f"key.json is damaged at version {self.code}. Restore it from a copy."
             ) from None

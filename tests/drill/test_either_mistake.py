@@ -72,7 +72,7 @@ def as_the_first_release_logged_it(drill):
     connection = drill.store.database.connection
     for number, stored in connection.execute("SELECT id, attempt FROM attempts").fetchall():
         attempt = json.loads(stored)
-        del attempt["verdict"]["together"]
+        attempt["verdict"].pop("together", None)
         connection.execute(
             "UPDATE attempts SET attempt = ? WHERE id = ?", (json.dumps(attempt), number)
         )

@@ -5,6 +5,7 @@ The fixture is never made again. Its student and answers are simulated.
 
 import json
 import shutil
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -22,17 +23,17 @@ def folder(tmp_path):
 def holds(read, stored):
     """Whether everything stored was read. Later releases may add fields."""
     if isinstance(stored, dict):
-        return all(holds(read[name], value) for name, value in stored.items())
+        own = read if isinstance(read, dict) else {name: getattr(read, name) for name in stored}
+        return all(holds(own[name], value) for name, value in stored.items())
     if isinstance(stored, list):
         return len(read) == len(stored) and all(map(holds, read, stored))
-    return read == stored
+    return read == (Fraction(stored) if isinstance(read, Fraction) else stored)
 
 
 def test_nothing_is_lost_in_reading():
     (version,) = read_key_file(FIXTURE).versions
-    again = version.of(version.code, version.student, version.items()).items_json()
     stored = json.loads((FIXTURE / "key.json").read_bytes())["versions"][0]["items"]
-    assert holds(json.loads(again), stored)
+    assert holds(version.items(), stored)
 
 
 def test_the_key_and_the_instructors_mark(qbank, folder):
