@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 
+from grader import distributions
+from grader.effort import spend
 from grader.rounding import nearest_whole
 
 Ratio = tuple[int, int]
@@ -37,21 +39,22 @@ def _real(function: Callable[..., float]) -> Callable[..., Ratio]:
         try:
             result = function(*[top / bottom for top, bottom in arguments])
             return Decimal(f"{result:.{IRRATIONAL_DIGITS}g}").as_integer_ratio()
-        except (ValueError, OverflowError):
+        except (ValueError, ArithmeticError):
             return UNDEFINED
 
     return apply
 
 
-def _distribution(name: str, *, mirrored: bool = False) -> Callable[..., Ratio]:
-    """A function of scipy.special, which takes its degrees of freedom first."""
+def _distribution(function: Callable[..., float], arguments: int, tries: int = 1) -> Function:
+    """`tries` is about how many probabilities it works out: a quantile is searched for."""
 
-    def function(point: float, *degrees_of_freedom: float) -> float:
-        from scipy import special
+    def counted(point: float, *parameters: float) -> float:
+        # A series needs more terms as the distribution's parameters grow.
+        size = min(max(map(abs, parameters), default=0), distributions.MAX_SIZE)
+        spend(tries * math.isqrt(int(size)))
+        return function(point, *parameters)
 
-        return float(getattr(special, name)(*degrees_of_freedom, -point if mirrored else point))
-
-    return _real(function)
+    return Function(_real(counted), arguments, arguments, cost=40 * tries)
 
 
 def _counting(function: Callable[..., int]) -> Callable[..., Ratio]:
@@ -163,12 +166,19 @@ FUNCTIONS: dict[str, Function] = {
     "floor": Function(lambda a: (a[0] // a[1], 1)),
     "ceil": Function(lambda a: (-(-a[0] // a[1]), 1)),
     "whole": Function(lambda a: FALSE if a[0] % a[1] else TRUE),
-    "f_cdf": Function(_distribution("fdtr"), 3, 3),
-    "f_tail": Function(_distribution("fdtrc"), 3, 3),
-    "f_quantile": Function(_distribution("fdtri"), 3, 3),
-    "t_cdf": Function(_distribution("stdtr"), 2, 2),
-    "t_tail": Function(_distribution("stdtr", mirrored=True), 2, 2),
-    "t_quantile": Function(_distribution("stdtrit"), 2, 2),
-    "normal_cdf": Function(_distribution("ndtr")),
-    "normal_quantile": Function(_distribution("ndtri")),
+    "normal_cdf": _distribution(distributions.normal_cdf, 1),
+    "normal_quantile": _distribution(distributions.normal_quantile, 1),
+    "t_cdf": _distribution(distributions.t_cdf, 2),
+    "t_tail": _distribution(distributions.t_tail, 2),
+    "t_quantile": _distribution(distributions.t_quantile, 2, tries=10),
+    "f_cdf": _distribution(distributions.f_cdf, 3),
+    "f_tail": _distribution(distributions.f_tail, 3),
+    "f_quantile": _distribution(distributions.f_quantile, 3, tries=10),
+    "chi2_cdf": _distribution(distributions.chi2_cdf, 2),
+    "chi2_tail": _distribution(distributions.chi2_tail, 2),
+    "chi2_quantile": _distribution(distributions.chi2_quantile, 2, tries=10),
+    "binomial_pmf": _distribution(distributions.binomial_pmf, 3),
+    "binomial_cdf": _distribution(distributions.binomial_cdf, 3),
+    "poisson_pmf": _distribution(distributions.poisson_pmf, 2),
+    "poisson_cdf": _distribution(distributions.poisson_cdf, 2),
 }

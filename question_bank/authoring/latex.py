@@ -25,6 +25,13 @@ _FORMS = {
     "t_tail": r"P(t_{{{1}}} > {0})",
     "t_cdf": r"P(t_{{{1}}} \le {0})",
     "t_quantile": r"t_{{{1}}}^{{-1}}({0})",
+    "chi2_tail": r"P(\chi^2_{{{1}}} > {0})",
+    "chi2_cdf": r"P(\chi^2_{{{1}}} \le {0})",
+    "chi2_quantile": r"(\chi^2_{{{1}}})^{{-1}}({0})",
+    "binomial_pmf": r"P(\text{{Binomial}}({1},\,{2}) = {0})",
+    "binomial_cdf": r"P(\text{{Binomial}}({1},\,{2}) \le {0})",
+    "poisson_pmf": r"P(\text{{Poisson}}({1}) = {0})",
+    "poisson_cdf": r"P(\text{{Poisson}}({1}) \le {0})",
     "normal_cdf": r"\Phi({})",
     "normal_quantile": r"\Phi^{{-1}}({})",
 }
