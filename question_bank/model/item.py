@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from grader import marking
 from grader.key import Key
 from grader.verdict import Verdict
+from question_bank.model import ids
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -95,7 +96,18 @@ class Item:
 
     def full_id(self, mistake: str) -> str:
         """Such as regression/n-minus-k. Two mistakes are one only if this is the same."""
-        return f"{self.inherited_from.get(mistake, self.subject)}/{mistake}"
+        if subject := self.inherited_from.get(mistake):
+            # The key has the full id already if two of the item's formulas share the short one.
+            return ids.full_id(subject, mistake.removeprefix(f"{subject}/"))
+        return ids.full_id(self.subject, mistake)
+
+    @property
+    def full_template(self) -> str:
+        return ids.full_id(self.subject, self.template)
+
+    @property
+    def full_skills(self) -> tuple[str, ...]:
+        return tuple([ids.skill_id(self.subject, skill) for skill in self.skills])
 
     @property
     def marks(self) -> float:
