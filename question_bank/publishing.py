@@ -23,7 +23,7 @@ from question_bank.quiz.roster import Student, same_id
 from question_bank.quiz.template_copies import copied_templates, write_copies
 from question_bank.quiz.versions import plan_questions, with_versions
 from question_bank.rendering.paper import PAPERS, SOLUTIONS
-from question_bank.results.amendments import AMENDMENTS, read_amendments
+from question_bank.results.amendments_file import AMENDMENTS, read_amendments
 from question_bank.staging import Snapshot, staged
 from question_bank.watcher import Watcher
 
@@ -140,7 +140,7 @@ def _check_same_keys(quiz: Quiz, templates: list[Template], folder: Path) -> Non
     for version in quiz.versions[:_VERSIONS_COMPARED]:
         items = version.items()
         for question, template, item in zip(quiz.plan.questions, templates, items, strict=True):
-            if question.number not in amended.templates and not keeps_key(item, template):
+            if question.number not in amended.rekeyed and not keeps_key(item, template):
                 raise InputError(
                     f"{template.path} has been edited, and no longer gives the class's key to "
                     f"q{question.number}. Undo the edit, or put 'rekey: {{q{question.number}: "

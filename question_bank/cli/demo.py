@@ -13,7 +13,7 @@ from question_bank.quiz.blueprint import DEFAULT_BLUEPRINT, Blueprint, read_blue
 from question_bank.quiz.key_file import KEY_FILE, read_key_file
 from question_bank.quiz.roster import read_roster
 from question_bank.rendering.item_text import item_text, verdict_text
-from question_bank.results.grading import REPORT, RESULTS, grade
+from question_bank.results.folder import REPORT, RESULTS, grade_folder
 from question_bank.results.responses import read_responses
 from question_bank.results.simulation import simulated_responses, simulated_roster
 from question_bank.staging import staged
@@ -49,7 +49,7 @@ def command(out: Path) -> None:
         quiz = read_key_file(folder)
         write_csv(folder / _RESPONSES, simulated_responses(quiz))
         submissions = read_responses(folder / _RESPONSES, quiz.plan)
-        results = grade(quiz, folder, submissions, out=folder / RESULTS, watcher=watcher)
+        results = grade_folder(quiz, folder, submissions, out=folder / RESULTS, watcher=watcher)
 
     question = next(q for q in quiz.plan.questions if q.template == _SHOWN_TEMPLATE)
     (column,) = question.marks

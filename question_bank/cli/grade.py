@@ -13,11 +13,12 @@ from question_bank.quiz.key_file import read_key_file
 from question_bank.quiz.lock import locked
 from question_bank.quiz.quiz import Quiz
 from question_bank.rendering.terminal import printable, to_line
-from question_bank.results.grading import CHANGES, REPORT, RESULTS, SYSTEM_DIFFERENCES, grade
+from question_bank.results.counted_attempt import AttemptRule
+from question_bank.results.folder import CHANGES, REPORT, RESULTS, SYSTEM_DIFFERENCES, grade_folder
 from question_bank.results.joining import written_columns
-from question_bank.results.register import AttemptRule
-from question_bank.results.responses import Submission, read_responses
+from question_bank.results.responses import read_responses
 from question_bank.results.review_sheet import REVIEW
+from question_bank.results.submission import Submission
 from question_bank.results.summary import Results
 from question_bank.watcher import Watcher
 
@@ -45,7 +46,7 @@ def command(
     out, watcher = out or folder / RESULTS, TerminalWatcher()
     with locked(folder, watcher):
         quiz = read_key_file(folder)
-        results = grade(
+        results = grade_folder(
             quiz,
             folder,
             _submissions(responses, quiz, watcher),

@@ -5,7 +5,7 @@ import click
 from question_bank.authoring.editor_schema import editor_schema
 from question_bank.authoring.schema import FormulaSpec, Spec, TemplateSpec
 from question_bank.quiz.blueprint import BlueprintSpec
-from question_bank.results.amendments import AmendmentsSpec
+from question_bank.results.amendments_file import AmendmentsSpec
 
 _KINDS: dict[str, type[Spec]] = {
     "template": TemplateSpec,

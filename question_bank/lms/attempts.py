@@ -11,7 +11,7 @@ from question_bank.lms.variants import Stem, System, Variant, variant_of
 from question_bank.quiz.quiz import Quiz
 from question_bank.quiz.roster import Student, same_id, tidy_id
 from question_bank.quiz.sheet import Table
-from question_bank.results.responses import Submission
+from question_bank.results.submission import Submission
 from question_bank.results.system_marks import OTHER_ATTEMPT
 from question_bank.watcher import Watcher
 

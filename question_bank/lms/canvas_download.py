@@ -11,7 +11,7 @@ from question_bank.lms.flattened import gist
 from question_bank.lms.variants import Stem, Variant
 from question_bank.quiz.quiz import Quiz
 from question_bank.quiz.sheet import Table, heading
-from question_bank.results.responses import Submission
+from question_bank.results.submission import Submission
 from question_bank.watcher import Watcher
 
 _QUESTION = re.compile(r"\d+:( |$)")

@@ -8,7 +8,7 @@ from question_bank.lms import canvas_download, forms_download, moodle_download
 from question_bank.lms.html_table import is_web_page, read_html_table
 from question_bank.quiz.quiz import Quiz
 from question_bank.quiz.sheet import Table, read_table
-from question_bank.results.responses import Submission
+from question_bank.results.submission import Submission
 from question_bank.watcher import Watcher
 
 _Reader = Callable[[Table, Quiz, Watcher], list[Submission] | None]

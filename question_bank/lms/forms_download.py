@@ -19,12 +19,8 @@ from question_bank.quiz.quiz import Plan, Quiz
 from question_bank.quiz.roster import ID_HEADINGS, NAME_HEADINGS, STUDENT_HEADINGS
 from question_bank.quiz.sheet import Row, Table, heading
 from question_bank.results.joining import written_columns
-from question_bank.results.responses import (
-    VERSION_HEADINGS,
-    Submission,
-    column_named,
-    row_per_student,
-)
+from question_bank.results.responses import VERSION_HEADINGS, column_named, row_per_student
+from question_bank.results.submission import Submission
 from question_bank.watcher import Watcher
 
 _QUESTION = re.compile(r"(?:q|qn|question)[ ._#-]*\d", re.IGNORECASE)

@@ -12,7 +12,7 @@ from question_bank.lms.variants import Stem
 from question_bank.quiz.quiz import Quiz
 from question_bank.quiz.roster import same_id
 from question_bank.quiz.sheet import Row, Table, heading
-from question_bank.results.responses import Submission
+from question_bank.results.submission import Submission
 from question_bank.results.system_marks import NOT_YET_GRADED
 from question_bank.watcher import Watcher
 

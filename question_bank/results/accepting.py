@@ -15,10 +15,10 @@ from grader.reading.spelling import UnreadableError
 from grader.rounding import rounded
 from question_bank.authoring.parameters import number_in
 from question_bank.model.item import Item
-from question_bank.results.scripts import Answer
+from question_bank.results.scripts import MarkedAnswer
 
 
-def accepts(accepted: str, answer: Answer, item: Item, key: Key) -> bool:
+def accepts(accepted: str, answer: MarkedAnswer, item: Item, key: Key) -> bool:
     text = answer.text
     if key.type != "select" and accepted in answer.verdict.mistakes:
         return True

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from question_bank.errors import InputError
-from question_bank.results.scripts import Answer, Script
+from question_bank.results.scripts import MarkedAnswer, Script
 
 LAST_RUN = "last-run.json"
 #: Raise it when a release can mark an unchanged answer differently, so that a regrade says why.
@@ -119,7 +119,7 @@ def _own_change(before: _Mark, now: _Mark) -> str:
 
 
 def _outside_change(
-    answer: Answer, old_ruling: str, edited: set[str], *, are_rules_new: bool
+    answer: MarkedAnswer, old_ruling: str, edited: set[str], *, are_rules_new: bool
 ) -> str:
     """All else that may have moved the mark. `edited` holds the columns whose answers changed."""
     reasons = []

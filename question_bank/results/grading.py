@@ -1,110 +1,97 @@
-"""Grading a class: submissions in, a results folder out."""
+"""Grading a class: a quiz, submissions and the instructor's decisions in, results out.
+
+Nothing here touches a file or changes what it is given. Whoever calls it keeps the inputs and
+stores the results, as `folder.py` does for a quiz folder.
+"""
 
 from collections.abc import Callable, Sequence
-from dataclasses import astuple
-from pathlib import Path
+from dataclasses import dataclass, field
 
 from question_bank.errors import InputError
-from question_bank.files import write_csv, write_text
 from question_bank.model.item import Item
-from question_bank.quiz.quiz import Quiz
-from question_bank.rendering.paper import PAPERS
-from question_bank.results import changes
-from question_bank.results.amendments import read_amendments
-from question_bank.results.analysis import analyse
+from question_bank.quiz.quiz import Plan, Quiz
+from question_bank.quiz.roster import same_id
+from question_bank.results.amendments import Amender, Amendments
+from question_bank.results.counted_attempt import AttemptRule, counted_attempt
+from question_bank.results.given_marks import GivenMark, MarkIndex
 from question_bank.results.joining import with_parts_on_paper, written_columns
-from question_bank.results.marks_table import marks_rows
-from question_bank.results.other_versions import resemblances
-from question_bank.results.pages import feedback_name, feedback_page, report_page
-from question_bank.results.register import AttemptRule, counted_attempt, take_register
-from question_bank.results.responses import Submission
-from question_bank.results.review_sheet import ReviewSheet
+from question_bank.results.register import take_register
 from question_bank.results.scripts import Script, items_sat, mark_script
+from question_bank.results.submission import Submission
 from question_bank.results.summary import Results
 from question_bank.results.system_marks import from_system
-from question_bank.results.workbook import write_workbook
-from question_bank.staging import staged
 from question_bank.watcher import Watcher
 
-RESULTS, REPORT = "results", "report.html"
-CHANGES, SYSTEM_DIFFERENCES = "changes.csv", "system-differences.csv"
 _SHARED_VERSION = "this version was not issued to you, and a classmate handed it in too"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decisions:
+    """All that people have decided about one sitting of a quiz."""
+
+    amendments: Amendments = field(default_factory=Amendments)
+    marks: tuple[GivenMark, ...] = ()
+    attempt: AttemptRule = "last"
 
 
 def grade(
     quiz: Quiz,
-    folder: Path,
-    submissions: list[Submission],
+    submissions: Sequence[Submission],
+    decisions: Decisions | None = None,
     *,
-    out: Path,
-    watcher: Watcher,
-    attempt: AttemptRule = "last",
-    extras: Sequence[Callable[[Results, Path], None]] = (),
+    on_script: Callable[[Script, tuple[Item, ...]], None] | None = None,
+    watcher: Watcher | None = None,
 ) -> Results:
-    """`folder` is the quiz's, with any amendments and marks. `extras` write further results."""
-    if out.resolve().is_relative_to((folder / PAPERS).resolve()):
-        raise InputError(f"{out} is handed to students, and results hold answers. Choose another.")
-    amendments, review = read_amendments(folder, quiz), ReviewSheet(folder, quiz.plan)
-    submissions = with_parts_on_paper(submissions, written_columns(quiz), quiz.plan.columns)
-    register = take_register(quiz, submissions, amendments.versions)
-    if not register.attempts:
-        reason = next((f" {f}" for f in register.findings if f.kind == "not graded"), "")
-        raise InputError(f"The responses hold no row that can be graded against this quiz.{reason}")
+    """`on_script` is given each script that counts, with the items that it was marked on.
+
+    The results keep no items, so that a class of thousands fits in memory.
+    """
+    decisions, watcher = decisions or Decisions(), watcher or Watcher()
+    _check_decisions(decisions, quiz.plan)
+    confirmed = {same_id(who): code for who, code in decisions.amendments.versions.items()}
+    rows = with_parts_on_paper(submissions, written_columns(quiz), quiz.plan.columns)
+    register = take_register(quiz, rows, confirmed)
+    amender, given = Amender(decisions.amendments, quiz.plan), MarkIndex(decisions.marks)
 
     def marked(submission: Submission) -> tuple[Script, tuple[Item, ...]]:
-        items = amendments.rekey(as_sat := items_sat(quiz, submission))
-        script = mark_script(quiz.plan, items, submission)
-        amendments.apply(script, items, as_sat)
+        as_sat = items_sat(quiz, submission)
+        items = amender.rekeyed(as_sat)
+        script = amender.amended(mark_script(quiz.plan, items, submission), items, as_sat)
         if (script.student, script.code) in register.on_hold:
             script = script.on_hold(_SHARED_VERSION)
-        review.settle(script)
-        amendments.award(script)
-        return script, items
+        return amender.with_full_marks(given.settled(script)), items
 
     results = Results(quiz.plan, register.findings)
-    notes: list[str] = []
-    last = changes.read_last_run(out)
-    with staged(out) as scratch:
-        for attempts in watcher.each(register.attempts, len(register.attempts), "Grading"):
-            every = [marked(submission) for submission in attempts]
-            script, items = every[
-                counted_attempt([s for s, _ in every], attempt, quiz, results.findings)
-            ]
-            results.add(script, items)
-            notes += review.record(script)
-            write_text(
-                scratch / feedback_name(script.student.id), feedback_page(quiz.plan, script, items)
-            )
-        results.changes = changes.since(last, results.scripts) if last else None
-        results.system_differences = from_system(results.scripts, quiz.plan)
-        _write_for_class(quiz, results, scratch)
-        for write in extras:
-            write(results, scratch)
-        written = changes.write_last_run(results.scripts, scratch)
-        if out.resolve() != (folder / RESULTS).resolve():
-            _spare_others_files(out, set(written) - set(last.files if last else ()))
-        review.save()
-    if last:
-        changes.remove_outdated(last, written, out)
-    for note in [*results.findings, *notes, *review.unmatched(), *amendments.idle()]:
-        watcher.note(str(note))
+    for attempts in watcher.each(register.attempts, len(register.attempts), "Grading"):
+        every = [marked(submission) for submission in attempts]
+        scripts = [script for script, _ in every]
+        script, items = every[counted_attempt(scripts, decisions.attempt, quiz, results.findings)]
+        results.add(script, items)
+        if on_script:
+            on_script(script, items)
+    results.unused_amendments = amender.unused()
+    results.system_differences = from_system(results.scripts, quiz.plan)
     return results
 
 
-def _spare_others_files(out: Path, new: set[str]) -> None:
-    for name in sorted(new):
-        if (out / name).exists():
-            raise InputError(f"{out / name} would be overwritten. Choose another --out folder.")
-
-
-def _write_for_class(quiz: Quiz, results: Results, folder: Path) -> None:
-    analysis = analyse(results)
-    write_csv(folder / "marks.csv", marks_rows(results))
-    write_workbook(folder / "marks.xlsx", results, analysis)
-    write_text(folder / REPORT, report_page(results, analysis, resemblances(quiz, results.sat)))
-    if results.changes is not None:
-        header = ("student", "question", "before", "after", "why")
-        write_csv(folder / CHANGES, [header, *map(astuple, results.changes)])
-    if any(script.submission.system_marks for script in results.scripts):
-        header = ("student", "question", "system", "qbank", "why")
-        write_csv(folder / SYSTEM_DIFFERENCES, [header, *map(astuple, results.system_differences)])
+def _check_decisions(decisions: Decisions, plan: Plan) -> None:
+    """A decision that does not fit the quiz would otherwise be ignored, or give too many marks."""
+    amendments, most = decisions.amendments, plan.columns
+    named = {
+        *amendments.dropped,
+        *amendments.full_marks,
+        *[entry.column for entry in amendments.accepted],
+        *[column for credit in amendments.credits for column in credit.columns],
+        *[mark.column for mark in decisions.marks],
+    }
+    if unknown := sorted(named - most.keys()):
+        raise InputError(f"This quiz has no '{unknown[0]}'. Use one of {', '.join(most)}.")
+    for credit in amendments.credits:
+        if not 0 <= credit.share <= 1:
+            raise InputError(f"{credit.source}: the share must be from 0 to 1.")
+    for mark in decisions.marks:
+        if mark.marks is not None and not 0 <= mark.marks <= most[mark.column]:
+            raise InputError(
+                f"{mark.student}, {mark.column}: marks must be from 0 to {most[mark.column]:g}, "
+                f"not {mark.marks:g}."
+            )

@@ -1,10 +1,10 @@
 """Putting together a class's answers that were handed in, or typed up, in pieces."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from question_bank.quiz.quiz import Quiz
-from question_bank.results.responses import Submission
+from question_bank.results.submission import Submission
 
 _ON_PAPER = "it was not typed in, so it is marked from the paper"
 
@@ -16,7 +16,7 @@ def written_columns(quiz: Quiz) -> list[str]:
 
 
 def with_parts_on_paper(
-    submissions: list[Submission], written: Collection[str], columns: Collection[str]
+    submissions: Sequence[Submission], written: Collection[str], columns: Collection[str]
 ) -> list[Submission]:
     """A written part that nobody has typed was done on paper, and waits for a marker."""
     sheets = [submission for submission in submissions if not submission.variants]

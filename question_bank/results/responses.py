@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from question_bank.quiz.codes import tidy_code
 from question_bank.quiz.quiz import Plan
-from question_bank.quiz.roster import STUDENT_HEADINGS, Student, StudentColumns, same_id
+from question_bank.quiz.roster import STUDENT_HEADINGS, StudentColumns, same_id
 from question_bank.quiz.sheet import Row, Table, heading, read_table
 from question_bank.results.doubts import doubt_about, shifted_rows
+from question_bank.results.submission import Submission
 from question_bank.watcher import Watcher
 
 VERSION_HEADINGS = ("version", "versioncode", "papercode", "quizversion", "code", "paper")
@@ -20,31 +20,6 @@ _COLUMN = re.compile(
     r"(?:q|qn|question|answer|response)?[ ._#-]*0*(\d{1,3})"
     r"(?:[ ._,-]*(?:part ?)?\(?([a-z])\)?)?[.:)]?"
 )
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Submission:
-    """What one student handed in, as the file has it."""
-
-    row: int
-    #: The name of the file that the row came from.
-    file: str = ""
-    student: Student
-    code: str
-    #: By column, such as q3a.
-    answers: dict[str, str]
-    #: By column, why the cell cannot be taken as it stands.
-    doubts: dict[str, str] = field(default_factory=dict)
-    #: Why the row cannot be graded, completing a sentence that starts with the student.
-    withheld: str = ""
-    #: Where a learning system drew each question by itself: by number, its version's code.
-    variants: dict[int, str] = field(default_factory=dict)
-    #: The columns that the system asked in their choice form.
-    as_choice: frozenset[str] = frozenset()
-    #: The system's own marks, by column (q3a), by question (q3), or as "total".
-    system_marks: dict[str, float] = field(default_factory=dict)
-    #: The system's own names for the student, which its gradebook needs.
-    system_ids: dict[str, str] = field(default_factory=dict)
 
 
 def column_named(text: str, plan: Plan) -> str | None:

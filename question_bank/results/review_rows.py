@@ -29,7 +29,7 @@ _MARKS = re.compile(
 
 
 @dataclass(slots=True, eq=False)
-class Entry:
+class ReviewRow:
     """A row that someone has written in."""
 
     sheet: Path
@@ -49,7 +49,7 @@ class Entry:
         return new_code(Stream(self.marks, self.check, *self.cells["comment"].split()))
 
 
-def read_entries(path: Path, plan: Plan) -> list[Entry]:
+def read_review_rows(path: Path, plan: Plan) -> list[ReviewRow]:
     needed = {"student", "question", "marks"}
     table = read_table(
         path, lambda cells: needed <= set(map(heading, cells)), "student, question and marks"
@@ -60,7 +60,7 @@ def read_entries(path: Path, plan: Plan) -> list[Entry]:
     for row in table.rows:
         cells = dict.fromkeys(HEADER, "") | dict(zip(header, row.cells, strict=False))
         if any(cells.get(name) for name in ("marks", "comment", *own)):
-            entry = _entry(table, row, cells, plan)
+            entry = _review_row(table, row, cells, plan)
             # Ids that a spreadsheet has rounded are alike, and only their checks differ.
             who = entry.check if is_garbled(cells["student"]) else same_id(cells["student"])
             if (first := seen.setdefault((who, entry.column), row)) is not row:
@@ -82,7 +82,7 @@ def _header(table: Table) -> list[str]:
     return names
 
 
-def _entry(table: Table, row: Row, cells: dict[str, str], plan: Plan) -> Entry:
+def _review_row(table: Table, row: Row, cells: dict[str, str], plan: Plan) -> ReviewRow:
     column = column_named(cells["question"], plan)
     if column is None or column not in plan.columns:
         known = ", ".join(plan.columns)
@@ -91,7 +91,7 @@ def _entry(table: Table, row: Row, cells: dict[str, str], plan: Plan) -> Entry:
     marks = _marks(text, most) if text else None
     if text and marks is None:
         raise table.error(row, f"marks must be a number from 0 to {most:g}, not '{text}'.")
-    entry = Entry(table.path, cells, column, marks)
+    entry = ReviewRow(table.path, cells, column, marks)
     sheets, _, stamp = cells.pop(MERGED_FROM, "").rpartition(" ")
     entry.merged_from = sheets if tidy_code(stamp) == entry.stamp() else ""
     return entry

@@ -11,14 +11,16 @@ from question_bank.model.item import Item
 from question_bank.quiz.quiz import Plan, Quiz, Version
 from question_bank.quiz.roster import Student
 from question_bank.quiz.sheet import looks_like_date
-from question_bank.results.responses import Submission
+from question_bank.results.submission import Submission
 
 #: Stands for a cell that is in doubt, so that what may follow from it goes to review too.
 _UNREADABLE = "?"
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class MarkedAnswer:
+    """What was typed for one part, with its verdict and what the instructor made of it."""
+
     text: str
     verdict: Verdict
     #: The title of each mistake that the verdict names.
@@ -35,13 +37,13 @@ class Answer:
     def title_of(self, diagnosis: Diagnosis) -> str:
         return diagnosis.title(dict(zip(self.verdict.mistakes, self.titles, strict=True)))
 
-    def held(self, reason: str) -> "Answer":
+    def held(self, reason: str) -> "MarkedAnswer":
         """With no marks until a person has looked. The reason completes "It needs a look"."""
         feedback = f"This answer needs a look: {reason}."
         waiting = replace(self.verdict, status="review", marks=0.0, mistakes=(), feedback=feedback)
         return replace(self, verdict=waiting, titles=(), ruling="")
 
-    def ruled(self, marks: float, ruling: str) -> "Answer":
+    def ruled(self, marks: float, ruling: str) -> "MarkedAnswer":
         """With marks that a person has decided."""
         old = self.verdict
         if marks < old.out_of and old.status in ("mistake", "imprecise"):
@@ -55,7 +57,7 @@ class Answer:
 class Script:
     submission: Submission
     #: By column, such as q3a.
-    answers: dict[str, Answer]
+    answers: dict[str, MarkedAnswer]
     #: The columns whose marks were held back, because the answers may not be the student's own.
     held_back: tuple[str, ...] = ()
 
@@ -87,6 +89,9 @@ class Script:
     @property
     def is_held(self) -> bool:
         return not set(self.held_back).isdisjoint(self.columns_with("review"))
+
+    def with_answers(self, changed: dict[str, MarkedAnswer]) -> "Script":
+        return replace(self, answers=self.answers | changed) if changed else self
 
     def on_hold(self, reason: str) -> "Script":
         """With each answer that earned marks sent to review."""
@@ -146,13 +151,15 @@ _unpacked = lru_cache(maxsize=128)(Version.items)
 
 
 def mark_script(plan: Plan, items: tuple[Item, ...], submission: Submission) -> Script:
-    answers: dict[str, Answer] = {}
+    answers: dict[str, MarkedAnswer] = {}
     for question, item in zip(plan.questions, items, strict=True):
         answers.update(_marked(list(question.marks), item, submission))
     return Script(submission, answers)
 
 
-def _marked(columns: list[str], item: Item, submission: Submission) -> Iterator[tuple[str, Answer]]:
+def _marked(
+    columns: list[str], item: Item, submission: Submission
+) -> Iterator[tuple[str, MarkedAnswer]]:
     texts = {name: submission.answers.get(name, "") for name in columns}
     doubts = {name: _doubt(text, submission.doubts.get(name)) for name, text in texts.items()}
     verdicts = item.mark(*[_UNREADABLE if doubts[name] else text for name, text in texts.items()])
@@ -165,7 +172,9 @@ def _marked(columns: list[str], item: Item, submission: Submission) -> Iterator[
         if doubts[name]:
             final = verdict(part.key, "review", f"This answer needs a look: {doubts[name]}.")
         titles, expected = titles_of(part.key, final.mistakes), _expected(part.key, final)
-        answer = Answer(texts[name], final, titles, part.key.type, expected, follows=tuple(follows))
+        answer = MarkedAnswer(
+            texts[name], final, titles, part.key.type, expected, follows=tuple(follows)
+        )
         yield name, answer
 
 

@@ -8,12 +8,12 @@ from question_bank.model.item import Item
 from question_bank.quiz.quiz import Plan
 from question_bank.quiz.roster import Student
 from question_bank.results.changes import Change
-from question_bank.results.register import Finding
+from question_bank.results.findings import Finding
 from question_bank.results.scripts import Script
 
 
 @dataclass(slots=True)
-class Tally:
+class MistakeTally:
     """One mistake, or one of several that cannot be told apart, and who made it where."""
 
     id: str
@@ -23,7 +23,7 @@ class Tally:
 
 
 @dataclass(slots=True)
-class Pull:
+class OptionTally:
     """How often one kind of option was on offer in one part, and how often it was taken."""
 
     title: str
@@ -37,8 +37,10 @@ class Results:
     findings: list[Finding]
     scripts: list[Script] = field(default_factory=list)
     #: By column, then by mistake. The key is under the empty name.
-    pulls: dict[str, dict[str, Pull]] = field(default_factory=dict)
-    #: Since the last run; None on the first.
+    pulls: dict[str, dict[str, OptionTally]] = field(default_factory=dict)
+    #: A sentence on each amendment that changed no mark, in case it is mistyped.
+    unused_amendments: list[str] = field(default_factory=list)
+    #: Since the last run. It is None unless the caller has kept an earlier run to compare with.
     changes: list[Change] | None = None
     system_differences: list[Change] = field(default_factory=list)
 
@@ -48,11 +50,11 @@ class Results:
         known = script.known_mistakes()
         for (column, answer), key in zip(script.answers.items(), keys, strict=False):
             if isinstance(key, ChoiceKey) and answer.verdict.out_of:
-                pulls = self.pulls.setdefault(column, {"": Pull("The key")})
+                pulls = self.pulls.setdefault(column, {"": OptionTally("The key")})
                 for option in key.options:
                     if option.correct or option.mistakes:
                         name, title = _kind_of(option, known)
-                        pull = pulls.setdefault(name, Pull(title))
+                        pull = pulls.setdefault(name, OptionTally(title))
                         pull.offered += 1
                         pull.chosen += option.label in answer.verdict.read_as
 
@@ -73,12 +75,14 @@ class Results:
     def to_review(self) -> list[tuple[Script, str]]:
         return [(script, name) for script in self.scripts for name in script.columns_with("review")]
 
-    def mistakes(self) -> list[Tally]:
+    def mistakes(self) -> list[MistakeTally]:
         """Ranked by how many students made them."""
-        tallies: dict[str, Tally] = {}
+        tallies: dict[str, MistakeTally] = {}
         for script in self.scripts:
             for column, found in script.diagnoses():
-                tally = Tally(found.id, script.answers[column].title_of(found), found.is_certain)
+                tally = MistakeTally(
+                    found.id, script.answers[column].title_of(found), found.is_certain
+                )
                 students = tallies.setdefault(found.id, tally).students
                 students.setdefault(script.student, []).append(column)
         return sorted(tallies.values(), key=lambda t: (-len(t.students), not t.is_certain, t.id))

@@ -4,7 +4,7 @@ import math
 
 from question_bank.quiz.quiz import Plan
 from question_bank.results.changes import Change
-from question_bank.results.scripts import Answer, Script
+from question_bank.results.scripts import MarkedAnswer, Script
 
 #: A system's total while an essay awaits marking there. It equals no mark.
 NOT_YET_GRADED = math.nan
@@ -42,7 +42,7 @@ def from_system(scripts: list[Script], plan: Plan) -> list[Change]:
     return changes
 
 
-def _unusual(answers: dict[str, Answer]) -> str:
+def _unusual(answers: dict[str, MarkedAnswer]) -> str:
     """The answers that a system is likely to have marked otherwise."""
     return "; ".join(
         f"{column}: {answer.ruling or answer.verdict.status}"

@@ -11,7 +11,7 @@ import pytest
 
 from question_bank.quiz.key_file import read_key_file
 from question_bank.quiz.lock import locked
-from question_bank.results import grading
+from question_bank.results import folder
 from question_bank.watcher import Watcher
 
 ROOT = Path(__file__).parents[2]
@@ -47,14 +47,14 @@ def start(*arguments):
 def test_marks_saved_during_a_run_are_kept(codes, grade, write, monkeypatch, exists):
     if exists:
         grade(SHEET)
-    page = grading.feedback_page
+    page = folder.feedback_page
 
     def save_meanwhile(*arguments):
         write("q/review.csv", MARKED)
         return page(*arguments)
 
     with monkeypatch.context() as patch:
-        patch.setattr(grading, "feedback_page", save_meanwhile)
+        patch.setattr(folder, "feedback_page", save_meanwhile)
         assert "review.csv was saved while" in grade(SHEET, status=2).stderr
     assert Path("q/review.csv").read_text() == MARKED
     assert grade(SHEET).marks == {"007": [1, 2]}
