@@ -1,73 +1,133 @@
-"""key.json: all that grading needs. It is written and read a version at a time."""
+"""key.json: all that grading needs. It is written and read a version at a time.
 
-from dataclasses import asdict
+It is one JSON object: `format`, `plan`, `packer` and `versions`. A version's items are packed,
+and stay so in memory until they are needed.
+"""
+
+import json
+import zlib
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import ijson
-from pydantic import TypeAdapter, ValidationError
-from pydantic_core import to_json
 
 from question_bank.errors import InputError
 from question_bank.files import LARGE_BUFFER
-from question_bank.quiz.quiz import Plan, Quiz, Version, pack
+from question_bank.model.codec import (
+    FORMAT,
+    DamagedError,
+    as_base64,
+    from_data,
+    from_json,
+    json_text,
+    to_data,
+)
+from question_bank.model.format_1 import with_subject
+from question_bank.model.item import Item
+from question_bank.model.packing import PackedItems, Packer, decompressed
+from question_bank.quiz.quiz import Plan, Quiz, Version, packer_for
 from question_bank.quiz.roster import Student
 
 KEY_FILE = "key.json"
-FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _StoredVersion:
+    code: str
+    student: Student | None = None
+    answers: tuple[str, ...]
+    items: tuple[bytes, ...] = ()
 
 
 def write_key_file(quiz: Quiz, folder: Path) -> None:
-    with (folder / KEY_FILE).open("wb", LARGE_BUFFER) as file:
-        plan = TypeAdapter(Plan).dump_json(quiz.plan)
-        file.write(b'{"format": %d,\n"plan": %s,\n"versions": [' % (FORMAT, plan))
-        for index, version in enumerate(quiz.versions):
-            student = _record(version.student) if version.student else None
-            record = {"code": version.code, "student": student, "answers": version.answers}
-            start = to_json(record).removesuffix(b"}")
-            file.write(b'%s\n%s, "items": %s}' % (b"," * bool(index), start, version.items_json()))
-        file.write(b"\n]}\n")
-
-
-def _record(student: Student) -> dict[str, object]:
-    """Most rosters have no system's ids, and the field is then left out."""
-    return {name: value for name, value in asdict(student).items() if value != {}}
+    packer = packer_for(quiz.versions)
+    # Packing finds the pictures, so it comes before the packer is written.
+    versions = [
+        _StoredVersion(
+            code=version.code,
+            student=version.student,
+            answers=version.answers,
+            items=version.packed_items(packer).content,
+        )
+        for version in quiz.versions
+    ]
+    content = {
+        "format": FORMAT,
+        "plan": to_data(quiz.plan),
+        "packer": to_data(packer),
+        "versions": [to_data(version) for version in versions],
+    }
+    with (folder / KEY_FILE).open("w", LARGE_BUFFER, encoding="utf-8", newline="\n") as file:
+        json.dump(content, file, ensure_ascii=False, indent=0, default=as_base64)
 
 
 def read_key_file(folder: Path) -> Quiz:
     path = folder / KEY_FILE
     if not path.is_file():
         raise InputError(f"{folder}: it has no {KEY_FILE}. Name the folder that 'qbank quiz' made.")
-
-    def first(name: str) -> object:
-        with path.open("rb") as file:
-            return next(ijson.items(file, name, use_float=True), None)
-
     try:
-        stored = first("format")
-        if isinstance(stored, int) and stored > FORMAT:
-            raise InputError(
-                f"{path}: it has format {stored}, and this release reads up to {FORMAT}. "
-                "Upgrade qbank."
-            )
-        if stored != FORMAT:
-            raise damaged(path)
-        plan = TypeAdapter(Plan).validate_python(first("plan"))
-        with path.open("rb") as file:
-            versions = [
-                Version(
-                    entry["code"],
-                    entry["student"] and Student(**entry["student"]),
-                    tuple(entry["answers"]),
-                    pack(to_json(entry["items"])),
-                )
-                for entry in ijson.items(file, "versions.item", use_float=True)
-            ]
-    except (ijson.JSONError, ValidationError, KeyError, TypeError, UnicodeError):
-        raise damaged(path) from None
+        return _read(path)
+    except DamagedError as error:
+        raise InputError(
+            f"{path}: it is damaged, or is not a quiz's key file ({error}). Restore it from a copy."
+        ) from None
+
+
+def _read(path: Path) -> Quiz:
+    found = _field(path, "format")
+    if type(found) is not int or found < 1:
+        raise DamagedError("it has no format number")
+    if found > FORMAT:
+        raise InputError(
+            f"{path}: it has format {found}, and this release reads up to {FORMAT}. Upgrade qbank."
+        )
+    plan = from_data(Plan, _field(path, "plan"))
+    packer = None if found == 1 else from_data(Packer, _field(path, "packer"))
+    with closing(_values(path, "versions.item")) as entries:
+        versions = [_version(e, packer) if packer else _format_1_version(e) for e in entries]
+    if not versions:
+        raise DamagedError("it has no versions")
+    columns = len(plan.columns)
+    for version in versions:
+        if len(version.answers) != columns:
+            raise DamagedError(f"version {version.code} does not have {columns} answers")
     return Quiz(plan, tuple(versions))
 
 
-def damaged(path: Path) -> InputError:
-    return InputError(
-        f"{path}: it is damaged, or is not a quiz's key file. Restore it from a copy."
-    )
+def _field(path: Path, name: str) -> object:
+    with closing(_values(path, name)) as values:
+        return next(values, None)
+
+
+def _values(path: Path, place: str) -> Generator[Any, None, None]:
+    """What stands at this place in the file, which is read only as far as is needed."""
+    with path.open("rb") as file:
+        try:
+            yield from ijson.items(file, place, use_float=True)
+        except (ijson.JSONError, UnicodeError):
+            raise DamagedError("it is not whole JSON") from None
+
+
+def _version(entry: object, packer: Packer) -> Version:
+    stored = from_data(_StoredVersion, entry)
+    return Version(stored.code, stored.student, stored.answers, PackedItems(packer, stored.items))
+
+
+def _format_1_version(entry: object) -> Version:
+    """Format 1 had no packer, and held each item as plain JSON."""
+    if not isinstance(entry, dict) or "items" not in entry:
+        raise DamagedError("a version has no items")
+    items = _Format1Items(zlib.compress(json_text(entry.pop("items")).encode(), level=1))
+    stored = from_data(_StoredVersion, entry)
+    return Version(stored.code, stored.student, stored.answers, items)
+
+
+@dataclass(frozen=True, slots=True)
+class _Format1Items:
+    compressed: bytes
+
+    def unpacked(self) -> tuple[Item, ...]:
+        return tuple(map(with_subject, from_json(tuple[Item, ...], decompressed(self.compressed))))

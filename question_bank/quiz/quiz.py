@@ -1,14 +1,16 @@
 """A quiz as plain data: its questions, and a version of them for each student."""
 
-import zlib
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 from question_bank.errors import InputError
 from question_bank.files import safe_name
 from question_bank.generation.request import Request
-from question_bank.model.codec import DamagedError, from_json, to_json
+from question_bank.model.codec import DamagedError
 from question_bank.model.item import Item
+from question_bank.model.packing import VERSIONS_SAMPLED, PackedItems, Packer
 from question_bank.quiz.blueprint import PaperSize
 from question_bank.quiz.roster import Student
 
@@ -46,8 +48,8 @@ class Plan:
         return round(sum(self.columns.values()), 4)
 
 
-def pack(items_json: bytes) -> bytes:
-    return zlib.compress(items_json, 1)
+class StoredItems(Protocol):
+    def unpacked(self) -> tuple[Item, ...]: ...
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -57,30 +59,28 @@ class Version:
     #: The key to each part, in the order of the columns.
     answers: tuple[str, ...]
     #: Its items, or the same packed, which lets a class of thousands fit in memory.
-    content: tuple[Item, ...] | bytes
+    content: tuple[Item, ...] | StoredItems
 
     @classmethod
     def of(cls, code: str, student: Student | None, items: tuple[Item, ...]) -> "Version":
         answers = tuple([part.answer for item in items for part in item.parts])
         return cls(code, student, answers, items)
 
-    def packed(self) -> "Version":
-        return replace(self, content=pack(self.items_json()))
-
-    def items_json(self) -> bytes:
-        if isinstance(self.content, bytes):
-            return zlib.decompress(self.content)
-        return to_json(self.content, tuple[Item, ...]).encode()
-
     def items(self) -> tuple[Item, ...]:
-        if not isinstance(self.content, bytes):
+        if isinstance(self.content, tuple):
             return self.content
         try:
-            return from_json(tuple[Item, ...], self.items_json())
-        except DamagedError:
+            return self.content.unpacked()
+        except DamagedError as error:
             raise InputError(
-                f"key.json is damaged at version {self.code}. Restore it from a copy."
+                f"key.json is damaged at version {self.code}, or a newer qbank made it ({error}). "
+                "Restore it from a copy, or upgrade qbank."
             ) from None
+
+    def packed_items(self, packer: Packer) -> PackedItems:
+        if isinstance(self.content, PackedItems) and self.content.packer is packer:
+            return self.content
+        return packer.pack(self.items())
 
     @property
     def file_stem(self) -> str:
@@ -95,3 +95,9 @@ class Quiz:
     @cached_property
     def by_code(self) -> dict[str, Version]:
         return {version.code: version for version in self.versions}
+
+
+def packer_for(versions: Sequence[Version]) -> Packer:
+    """The packer that some of the versions have already, so that those need no packing again."""
+    packers = (v.content.packer for v in versions if isinstance(v.content, PackedItems))
+    return next(packers, None) or Packer.like([v.items() for v in versions[:VERSIONS_SAMPLED]])

@@ -1,6 +1,7 @@
 """Planning a quiz and drawing its versions."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
@@ -9,7 +10,7 @@ from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.model.item import Item, columns
 from question_bank.quiz.codes import new_code
-from question_bank.quiz.quiz import Plan, Question, Quiz, Version
+from question_bank.quiz.quiz import Plan, Question, Quiz, Version, packer_for
 from question_bank.quiz.repeats import Barred, without_repeats
 from question_bank.quiz.roster import Student
 from question_bank.watcher import Watcher
@@ -58,6 +59,7 @@ def with_versions(
     ]
     drawn = zip(students, owners, _items_for(owners, plan, templates), strict=True)
     asked = list(zip(templates, [question.request for question in plan.questions], strict=True))
+    packer = None
     for student, owner, first_draw in watcher.each(drawn, len(students), "Drawing versions"):
         stream = Stream(plan.seed, owner, "code", *identity)
         while (code := new_code(stream)) in versions:
@@ -74,9 +76,10 @@ def with_versions(
                 raise InputError(f"{item.template} no longer has the parts and marks of this quiz.")
             for note in item.notes:
                 watcher.note(note)
-        version = Version.of(code, student, items)
-        is_room = len(versions) * len(plan.columns) < _PARTS_KEPT_UNPACKED
-        versions[code] = version if is_room else version.packed()
+        versions[code] = Version.of(code, student, items)
+        if len(versions) * len(plan.columns) > _PARTS_KEPT_UNPACKED:
+            packer = packer or packer_for([*versions.values()])
+            versions[code] = replace(versions[code], content=packer.pack(items))
     return Quiz(plan, tuple(versions.values()))
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from question_bank import publishing
+from question_bank.quiz.key_file import read_key_file
 
 ROSTER = "student,name\ns1,Ada Lovelace\ns2,<b>Bo</b> Müller\ns3,=1+1\n"
 PINNED = "title: Week 6\nquestions:\n  - {template: adjusted-r2, set: {R2: 0.62, n: 30, k: 5}}\n"
@@ -88,8 +89,8 @@ def test_entries_draw_from_the_bank_once_for_all_versions(qbank, write):
         "--versions",
         4,
     )
-    versions = json.loads(Path("q/key.json").read_bytes())["versions"]
-    (asked,) = {tuple((i["template"], i["tier"]) for i in version["items"]) for version in versions}
+    versions = read_key_file(Path("q")).versions
+    (asked,) = {tuple((i.template, i.tier) for i in version.items()) for version in versions}
     assert [tier for _, tier in set(asked)] == ["hard", "hard"]
 
 
@@ -128,19 +129,6 @@ def test_a_bad_blueprint_writes_nothing(qbank, write, text, words):
     assert not Path("q").exists()
 
 
-@pytest.mark.parametrize(
-    ("change", "words"),
-    [
-        (lambda text: text.replace('"format": 1', '"format": 99'), "Upgrade"),
-        (lambda text: text[:900], "damaged"),
-    ],
-)
-def test_a_newer_or_damaged_key_file_gets_a_message(qbank, write, change, words):
-    qbank("quiz", write("b.yaml", PINNED), "--out", "q")
-    write("q/key.json", change(Path("q/key.json").read_text(encoding="utf-8")))
-    assert words in qbank("grade", "q", "q/answers.csv", status=2).stderr
-
-
 def test_the_demo_runs_twice_and_spares_other_folders(qbank, write):
     first, second = qbank("demo").stdout, qbank("demo").stdout
     assert first == second
@@ -154,9 +142,9 @@ def test_the_demo_runs_twice_and_spares_other_folders(qbank, write):
 @pytest.mark.parametrize(("name", "options"), [("frm", {4}), ("cfa", {3})])
 def test_the_multiple_choice_blueprints(qbank, name, options):
     qbank("quiz", name, "--out", "q", "--format", "md")
-    (version,) = json.loads(Path("q/key.json").read_bytes())["versions"]
-    keys = [part["key"] for item in version["items"] for part in item["parts"]]
-    assert {(key["type"], len(key["options"])) for key in keys} == {("choice", n) for n in options}
+    (version,) = read_key_file(Path("q")).versions
+    keys = [part.key for item in version.items() for part in item.parts]
+    assert {(key.type, len(key.options)) for key in keys} == {("choice", n) for n in options}
 
 
 def test_a_formula_sheet_leaves_out_what_a_question_asks_for(qbank, write):

@@ -65,3 +65,17 @@ def test_mistakes_credit_and_follow_through(qbank, folder, write):
         (1,),
         (0, "raw-r2"),
     ]
+
+
+def test_items_are_given_their_subject():
+    (version,) = read_key_file(FIXTURE).versions
+    assert version.items()[0].full_id("n-minus-k") == "regression/n-minus-k"
+
+
+def test_adding_a_format_rewrites_the_key_file_and_loses_nothing(qbank, folder):
+    before = read_key_file(FIXTURE)
+    qbank("quiz", "--out", folder, "--add", "--format", "html")
+    assert json.loads((folder / "key.json").read_bytes())["format"] == 2
+    ((old,), (new,)) = before.versions, read_key_file(folder).versions
+    assert (new.code, new.student, new.answers) == (old.code, old.student, old.answers)
+    assert new.items() == old.items()

@@ -1,5 +1,6 @@
 """A paper never asks the same variant twice."""
 
+import json
 import re
 from contextlib import closing
 from pathlib import Path
@@ -96,7 +97,10 @@ def test_a_quiz_that_cannot_avoid_a_repeat_still_takes_a_latecomer(quiz, qbank):
     quiz(["{template: product.yaml, count: 12}"])
     key = Path("q/key.json")
     # As an earlier release allowed: twelve questions with `a` set, which leaves four variants.
-    key.write_bytes(re.sub(rb'"pins": ?\{\}', b'"pins":{"a":"3"}', key.read_bytes()))
+    stored = json.loads(key.read_bytes())
+    for question in stored["plan"]["questions"]:
+        question["request"]["pins"] = {"a": "3"}
+    key.write_text(json.dumps(stored), encoding="utf-8")
     assert "repeats a question" in qbank("quiz", "--out", "q", "--add", "--versions", 1).stderr
     assert len(products()) == 2
 
