@@ -42,6 +42,9 @@ class Call:
 
 Expression = Number | Name | Call
 
+#: The functions that stand for `[a, b, c]` and for `flows[2]`.
+LIST = "[...]"
+ENTRY = "[.]"
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 BINDING = {
     "or": 1,
@@ -107,6 +110,10 @@ class _Parser:
         if self.depth > self.max_nesting:
             raise LimitError(f"it nests deeper than the limit of {self.max_nesting}")
         left = self.operand()
+        if self.next == "[":
+            self.take()
+            left = call(ENTRY, left, self.expression(0))
+            self.close("]")
         compared: Expression | None = None
         while True:
             implied = self.at_implied_product()
@@ -135,8 +142,10 @@ class _Parser:
             return _number(token)
         if token == "(":
             inside = self.expression(0)
-            self.close()
+            self.close(")")
             return inside
+        if token == "[":
+            return Call(LIST, self.arguments("]"))
         if token in ("-", "+"):
             signed = self.expression(BINDING["negative"])
             return call("negative", signed) if token == "-" else signed
@@ -146,15 +155,19 @@ class _Parser:
             raise ExpressionError(f"'{token}' is out of place" if token else "it stops short")
         if self.next != "(":
             return Name(token)
-        arguments: list[Expression] = []
-        while not arguments or self.next == ",":
-            self.take()
-            arguments.append(self.expression(0))
-        self.close()
-        return Call(token, tuple(arguments))
+        self.take()
+        return Call(token, self.arguments(")"))
 
-    def close(self) -> None:
-        if (token := self.take()) != ")":
+    def arguments(self, closing: str) -> tuple[Expression, ...]:
+        found = [self.expression(0)]
+        while self.next == ",":
+            self.take()
+            found.append(self.expression(0))
+        self.close(closing)
+        return tuple(found)
+
+    def close(self, closing: str) -> None:
+        if (token := self.take()) != closing:
             raise ExpressionError(f"'{token}' is out of place" if token else "a bracket is open")
 
 
@@ -186,25 +199,40 @@ def walk(expression: Expression) -> Iterator[Expression]:
 
 
 def names(expression: Expression) -> list[str]:
-    """The names that need a value, in order of first use. The unknown of `solve` needs none."""
+    """The names that need a value, in order of first use. An equation's unknown needs none."""
     if isinstance(expression, Call):
         found = [name for argument in expression.arguments for name in names(argument)]
-        return [name for name in dict.fromkeys(found) if name != unknown_of(expression)]
+        unknown = unknown_of(expression)
+        return [name for name in dict.fromkeys(found) if name != unknown]
     return [expression.name] if isinstance(expression, Name) else []
 
 
 def unknown_of(node: Call) -> str | None:
-    first = node.arguments[0]
-    return first.name if node.function == "solve" and isinstance(first, Name) else None
+    match node.function, node.arguments:
+        case ("solve", (Name(name), *_)) | ("root", (Name(name), Call("=="), _, _)):
+            return name
+    return None
 
 
 def substitute(expression: Expression, meanings: Mapping[str, Expression]) -> Expression:
     if isinstance(expression, Call):
         if unknown := unknown_of(expression):
-            meanings = {name: value for name, value in meanings.items() if name != unknown}
+            meanings = _around_unknown(expression, unknown, meanings)
         arguments = [substitute(argument, meanings) for argument in expression.arguments]
         return Call(expression.function, tuple(arguments))
     return meanings.get(expression.name, expression) if isinstance(expression, Name) else expression
+
+
+def _around_unknown(
+    node: Call, unknown: str, meanings: Mapping[str, Expression]
+) -> dict[str, Expression]:
+    """A meaning may use a value of the same name as the unknown, which is then given another."""
+    used = {name: meanings.get(name, Name(name)) for name in names(node)}
+    taken = {name for meaning in used.values() for name in names(meaning)}
+    fresh = unknown
+    while fresh in taken:
+        fresh += "_"
+    return used | {unknown: Name(fresh)}
 
 
 def binding_of(expression: Expression) -> int:
@@ -217,12 +245,15 @@ def source(expression: Expression) -> str:
     if not isinstance(expression, Call):
         return expression.name if isinstance(expression, Name) else expression.text
     operator, arguments = expression.function, expression.arguments
-    if operator not in BINDING:
-        return f"{operator}({', '.join([source(argument) for argument in arguments])})"
+    if operator not in BINDING and operator != ENTRY:
+        listed = ", ".join([source(argument) for argument in arguments])
+        return f"[{listed}]" if operator == LIST else f"{operator}({listed})"
 
     def operand(node: Expression, least: int) -> str:
         return source(node) if binding_of(node) >= least else f"({source(node)})"
 
+    if operator == ENTRY:
+        return f"{operand(arguments[0], binding_of(expression))}[{source(arguments[1])}]"
     binding = BINDING[operator]
     if len(arguments) == 1:
         return ("-" if operator == "negative" else "not ") + operand(arguments[0], binding + 1)

@@ -17,6 +17,8 @@ TRUE: Ratio = (1, 1)
 FALSE: Ratio = (0, 1)
 #: A power that is longer than this, or far from 1, is worked in floating point.
 MAX_POWER_BITS = 20_000
+#: A step whose denominator is longer than this counts as undefined, which bounds the work.
+LONGEST_DENOMINATOR = 2**50_000
 MAX_PLACES = 20
 MAX_COUNTED = 1_000
 # Platforms' maths libraries disagree in the last bits; this many digits are the same on all.

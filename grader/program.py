@@ -1,29 +1,53 @@
 """Exact evaluation. Expressions are compiled once, together, so they share common steps."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
 from grader.effort import spend
-from grader.expression import Expression, ExpressionError, Name, Number, parse
-from grader.functions import FUNCTIONS, UNDEFINED, Function, Ratio
+from grader.expression import (
+    Call,
+    Expression,
+    ExpressionError,
+    Name,
+    Number,
+    call,
+    names,
+    parse,
+    unknown_of,
+)
+from grader.functions import FUNCTIONS, LONGEST_DENOMINATOR, UNDEFINED, Function, Ratio
+from grader.lists import ListFunction, Value, list_function, value_named
+from grader.roots import root_between
 from grader.rounding import nearest_whole
 
-#: These four are worked in line, so they are only told apart and never applied.
-_PLUS, _MINUS, _TIMES, _OVER = (Function(lambda: UNDEFINED, 2, 2, cost=1) for _ in range(4))
+
+def _divided(a: Ratio, b: Ratio) -> Ratio:
+    sign = (b[0] > 0) - (b[0] < 0)
+    return sign * a[0] * b[1], sign * a[1] * b[0]
+
+
+_PLUS = Function(lambda a, b: (a[0] * b[1] + b[0] * a[1], a[1] * b[1]), 2, 2, cost=1)
+_MINUS = Function(lambda a, b: (a[0] * b[1] - b[0] * a[1], a[1] * b[1]), 2, 2, cost=1)
+_TIMES = Function(lambda a, b: (a[0] * b[0], a[1] * b[1]), 2, 2, cost=1)
+_OVER = Function(_divided, 2, 2, cost=1)
 ARITHMETIC = {"+": _PLUS, "-": _MINUS, "*": _TIMES, "/": _OVER}
 #: A result of this size or more counts as undefined.
 TOO_LARGE = 10**100
-#: So does a step whose denominator is longer than this, which bounds the work.
-_LONGEST_DENOMINATOR = 2**50_000
 #: Arithmetic on numbers within these bounds takes about the same time whatever their length.
 _LONG = 2**256
 _MINUS_LONG = -_LONG
+#: The bits that each step keeps while a root is searched for.
+_SEARCH_BITS = 96
 _STORED_TOKENS = 6_000
 
+#: A number or a list, or None where it is undefined.
+Result = Fraction | list[Fraction] | None
 #: A function, where its result goes, its first and last operands, and all of them.
 _Step = tuple[Function, int, int, int, tuple[int, ...]]
+#: The same for any function, without the first and last operands.
+_ListStep = tuple[Function | ListFunction, int, tuple[int, ...]]
 
 
 class Program:
@@ -32,12 +56,18 @@ class Program:
     def __init__(self, expressions: Iterable[Expression]) -> None:
         self._start: list[Ratio] = []
         self._inputs: list[tuple[str, int]] = []
-        self._steps: list[_Step] = []
+        self._list_steps: list[_ListStep] = []
         self._registers: dict[object, int] = {}
         # Expressions often share a node. The list keeps each alive, so that its id stays its own.
         held = list(expressions)
         seen: dict[int, int] = {}
         self._outputs = [self._register(expression, seen) for expression in held]
+        self._steps: list[_Step] = [
+            (action, register, operands[0], operands[-1], operands)
+            for action, register, operands in self._list_steps
+            if isinstance(action, Function)
+        ]
+        self._has_lists = len(self._steps) < len(self._list_steps)
         costs = [step[0].cost for step in self._steps]
         self._cost = len(self._start) // 4 + len(self._inputs) + len(self._outputs) + sum(costs)
 
@@ -50,8 +80,11 @@ class Program:
         if isinstance(node, Number | Name):
             identity: object = node
         else:
-            operands = tuple([self._register(argument, seen) for argument in node.arguments])
-            identity = (node.function, operands)
+            is_root = node.function == "root" and unknown_of(node)
+            given = [*node.arguments[2:], *map(Name, names(node))] if is_root else node.arguments
+            register_of = self._register_by_value if is_root else self._register
+            operands = tuple([register_of(argument, seen) for argument in given])
+            identity = node if is_root else (node.function, operands)
         if identity in self._registers:
             return self._registers[identity]
         register = self._registers[identity] = len(self._start)
@@ -61,13 +94,14 @@ class Program:
         elif isinstance(node, Name):
             self._inputs.append((node.name, register))
         else:
-            check_call(node.function, len(operands))
-            action = ARITHMETIC.get(node.function) or FUNCTIONS[node.function]
-            self._steps.append((action, register, operands[0], operands[-1], operands))
+            self._list_steps.append((_action(node), register, operands))
         return register
 
     def ratios(self, values: Mapping[str, Fraction]) -> list[Ratio]:
         """The results, not reduced to lowest terms, for callers that only compare them."""
+        if self._has_lists:
+            return [UNDEFINED if isinstance(v, list) else v for v in self._with_lists(values)]
+        # Most time is spent here, so the four operations are written out and lists are kept apart.
         spend(self._cost)
         registers = self._start.copy()
         for name, register in self._inputs:
@@ -93,26 +127,108 @@ class Program:
     def run(self, values: Mapping[str, Fraction]) -> list[Fraction | None]:
         """One value for each expression: None where undefined, 1 and 0 for true and false."""
         spend(5 * len(self._outputs))
-        return [
-            Fraction(a, b) if 0 < b < TOO_LARGE > abs(a) else _unusual(a, b)
-            for a, b in self.ratios(values)
-        ]
+        return [_fraction(*ratio) for ratio in self.ratios(values)]
+
+    def run_lists(self, values: Mapping[str, Fraction]) -> list[Result]:
+        """The same where an expression may be a list, which is undefined if any entry is."""
+        results: list[Result] = []
+        for value in self._with_lists(values):
+            if isinstance(value, list):
+                spend(5 * len(value))
+                entries = [found for ratio in value if (found := _fraction(*ratio)) is not None]
+                results.append(entries if len(entries) == len(value) else None)
+            else:
+                results.append(_fraction(*value))
+        return results
+
+    def _with_lists(self, values: Mapping[str, Fraction]) -> list[Value]:
+        return self.worked({name: value_named(name, values) for name, _ in self._inputs}, _long)
+
+    def worked(self, inputs: Mapping[str, Value], keep: Callable[[int, int], Ratio]) -> list[Value]:
+        """Each step in turn, entry by entry. `keep` says what becomes of a long number."""
+
+        def kept(top: int, bottom: int) -> Ratio:
+            return (top, bottom) if bottom < _LONG and abs(top) < _LONG else keep(top, bottom)
+
+        spend(self._cost + 8 * len(self._list_steps))
+        registers: list[Value] = [*self._start]
+        for name, register in self._inputs:
+            registers[register] = inputs[name]
+        for action, register, operands in self._list_steps:
+            arguments = [registers[operand] for operand in operands]
+            if isinstance(action, ListFunction):
+                spend(sum([4 * len(argument) for argument in arguments]))
+                result = action.apply(*arguments)
+            else:
+                result = _by_entry(action, arguments)
+            registers[register] = (
+                [kept(*entry) for entry in result] if isinstance(result, list) else kept(*result)
+            )
+        return [registers[output] for output in self._outputs]
+
+
+def _action(node: Call) -> Function | ListFunction:
+    if node.function == "root" and (unknown := unknown_of(node)):
+        return _root_action(node, unknown)
+    check_call(node.function, len(node.arguments))
+    on_lists = list_function(node.function, len(node.arguments))
+    return on_lists or ARITHMETIC.get(node.function) or FUNCTIONS[node.function]
+
+
+def _root_action(node: Call, unknown: str) -> ListFunction:
+    """Its arguments are the two ends, then the value of each name that the root rests on."""
+    equation, known = node.arguments[1], names(node)
+    assert isinstance(equation, Call)
+    program = Program([call("-", *equation.arguments)])
+
+    def apply(low: Ratio, high: Ratio, *given: Value) -> Ratio:
+        inputs = dict(zip(known, given, strict=True))
+
+        def difference(point: Ratio) -> Ratio:
+            (result,) = program.worked(inputs | {unknown: point}, _shortened)
+            return UNDEFINED if isinstance(result, list) else result
+
+        return root_between(difference, low, high)
+
+    return ListFunction(apply)
+
+
+def _by_entry(function: Function, arguments: list[Value]) -> Value:
+    """A number goes with each entry of a list, and lists go together in order."""
+    lengths = {len(argument) for argument in arguments if isinstance(argument, list)}
+    if len(lengths) > 1:
+        return UNDEFINED
+    length = max(lengths, default=1)
+    spend((length - 1) * (function.cost + 3))
+    columns = [value if isinstance(value, list) else [value] * length for value in arguments]
+    results = [_apply(function, row) for row in zip(*columns, strict=True)]
+    return results if lengths else results[0]
+
+
+def _shortened(top: int, bottom: int) -> Ratio:
+    """Nearly the same number in fewer digits, since a search has no use for exact steps."""
+    if not top:
+        return 0, min(bottom, 1)
+    spare = max(0, min(top.bit_length(), bottom.bit_length()) - _SEARCH_BITS)
+    return _long(top >> spare, bottom >> spare)
 
 
 def _long(top: int, bottom: int) -> Ratio:
     """Working with a long number costs up to the square of its length."""
     length = (top.bit_length() + bottom.bit_length()) // 256
     spend(length + length * length // 16)
-    return (top, bottom) if bottom < _LONGEST_DENOMINATOR else UNDEFINED
+    return (top, bottom) if bottom < LONGEST_DENOMINATOR else UNDEFINED
 
 
-def _apply(function: Function, arguments: list[Ratio]) -> Ratio:
+def _apply(function: Function, arguments: Sequence[Ratio]) -> Ratio:
     if not function.lazy and UNDEFINED in arguments:
         return UNDEFINED
     return function.apply(*arguments)
 
 
-def _unusual(top: int, bottom: int) -> Fraction | None:
+def _fraction(top: int, bottom: int) -> Fraction | None:
+    if 0 < bottom < TOO_LARGE and abs(top) < TOO_LARGE:
+        return Fraction(top, bottom)
     if not bottom or abs(top) >= TOO_LARGE * bottom:
         return None
     # Compound interest gives thousands of digits, which no file should have to hold.
@@ -122,9 +238,9 @@ def _unusual(top: int, bottom: int) -> Fraction | None:
 def check_call(name: str, argument_count: int) -> None:
     if name in ARITHMETIC:
         return
-    if name not in FUNCTIONS:
+    function = list_function(name, argument_count) or FUNCTIONS.get(name)
+    if not function:
         raise ExpressionError(f"there is no function '{name}'")
-    function = FUNCTIONS[name]
     if not function.least <= argument_count <= function.most:
         wanted = function.least if argument_count < function.least else function.most
         raise ExpressionError(f"{name} takes {wanted} argument(s), not {argument_count}")

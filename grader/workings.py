@@ -2,15 +2,16 @@
 
 A route is one way to work out an answer. Each is also tried with its products in other orders, and
 with every step rounded or with one step alone. The last step is left for the student to round.
+A step on a list is rounded in each of its entries, as the terms of a sum are.
 """
 
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
-from grader.expression import Call, Expression, Number, call
+from grader.expression import ENTRY, LIST, Call, Expression, Number, call
 from grader.functions import Ratio
 from grader.program import Program, parse_stored, stored_program
 from grader.rounding import nearest_whole, rounded, those_within, within
@@ -24,6 +25,8 @@ FOUR_DIGITS: Roundings = (("significant", 4),)
 FOUR_DECIMALS: Roundings = (("round", 4),)
 ROUGH: Roundings = (("round", 2), ("round", 3), ("significant", 2), ("significant", 3))
 
+#: From short numbers, these give short numbers.
+_SHORT_STEPS = {"+", "-", "negative", "sum", "count", "median", "range", LIST, ENTRY}
 _MAX_ORDERS = 6
 _MAX_STEPS = 24
 
@@ -105,7 +108,7 @@ def _rounder(function: str, digits: int) -> _Rewrite:
 def _only_adds(node: Expression) -> bool:
     if not isinstance(node, Call):
         return True
-    return node.function in ("+", "-", "negative") and all(map(_only_adds, node.arguments))
+    return node.function in _SHORT_STEPS and all(map(_only_adds, node.arguments))
 
 
 def _orders(method: Expression) -> list[Expression]:
@@ -121,9 +124,14 @@ def _orders(method: Expression) -> list[Expression]:
     return [method, *at_top, *islice(_each_rewritten(method, reordered), _MAX_ORDERS)]
 
 
+def _has_steps(node: Expression) -> TypeGuard[Call]:
+    """A root comes from a calculator's solver in one step, with nothing to round on the way."""
+    return isinstance(node, Call) and node.function != "root"
+
+
 def _each_rewritten(node: Expression, rewrite: _Rewrite) -> Iterator[Expression]:
     """The expression with one step below the top rewritten, for each such step."""
-    if not isinstance(node, Call):
+    if not _has_steps(node):
         return
     for index, step in enumerate(node.arguments):
         if isinstance(step, Call):
@@ -133,7 +141,7 @@ def _each_rewritten(node: Expression, rewrite: _Rewrite) -> Iterator[Expression]
 
 
 def _round_all(node: Expression, rounder: _Rewrite) -> Expression:
-    if not isinstance(node, Call):
+    if not _has_steps(node):
         return node
     steps = [_round_all(step, rounder) for step in node.arguments]
     return call(
