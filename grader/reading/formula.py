@@ -4,8 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
-from grader.expression import Expression, ExpressionError, Name, names, parse, source, substitute
+from grader.expression import (
+    Call,
+    Expression,
+    ExpressionError,
+    Name,
+    names,
+    parse,
+    source,
+    substitute,
+    walk,
+)
 from grader.functions import FUNCTIONS
+from grader.lists import list_function
 from grader.reading.spelling import UnreadableError, plain
 from grader.reading.wording import WORD, is_loaded
 
@@ -95,7 +106,13 @@ def _readings(text: str, spellings: Spellings) -> list[Expression]:
         raise UnreadableError(str(error)) from None
     if not all(set(names(reading)) <= spellings.keys() for reading in readings):
         raise UnreadableError("a function needs brackets around what it applies to")
+    if any(list_function(node.function, len(node.arguments)) for node in _calls(readings)):
+        raise UnreadableError("min and max need two or more values to choose between")
     return list(dict.fromkeys(readings))
+
+
+def _calls(readings: list[Expression]) -> list[Call]:
+    return [node for reading in readings for node in walk(reading) if isinstance(node, Call)]
 
 
 def _with_names(text: str, spellings: Spellings) -> str:
