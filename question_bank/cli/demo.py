@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from grader.key import NumberKey
 from question_bank.authoring.bank import load_bank
 from question_bank.cli.grade import class_summary
 from question_bank.cli.options import PATH
@@ -22,7 +23,6 @@ from question_bank.watcher import Watcher
 _SEED = "demo"
 _TITLE = "Goodness of fit (simulated class)"
 _ROSTER, _RESPONSES = "simulated-roster.csv", "simulated-responses.csv"
-_SHOWN_TEMPLATE, _SHOWN_MISTAKE = "adjusted-r2", "n-minus-k"
 
 
 @click.command("demo")
@@ -51,11 +51,13 @@ def command(out: Path) -> None:
         submissions = read_responses(folder / _RESPONSES, quiz.plan)
         results = grade_folder(quiz, folder, submissions, out=folder / RESULTS, watcher=watcher)
 
-    question = next(q for q in quiz.plan.questions if q.template == _SHOWN_TEMPLATE)
-    (column,) = question.marks
-    script = next(
-        s for s in results.scripts if s.answers[column].verdict.mistakes == (_SHOWN_MISTAKE,)
+    question = next(
+        question
+        for question, item in zip(quiz.plan.questions, quiz.versions[0].items(), strict=True)
+        if [type(part.key) for part in item.parts] == [NumberKey]
     )
+    (column,) = question.marks
+    script = next(s for s in results.scripts if s.answers[column].verdict.mistakes)
     item = quiz.by_code[script.code].items()[question.number - 1]
     sections = {
         f"Question {question.number} on one of {len(students)} different papers": item_text(

@@ -46,23 +46,25 @@ class DrawnPlot:
         response, against = data.column(data.response), view.against
         if not against and not view.of_residuals and fit.k == 1:
             against = data.regressors[0]
-        x = fit.column(against, fit.rows) if against else fit.predictions(fit.rows)
-        y = fit.residuals if view.of_residuals else fit.column(data.response, fit.rows)
+        places = response.decimals + 3
+        x = fit.column(against) if against else [round(value, places) for value in fit.fitted]
+        y = fit.column(data.response)
+        if view.of_residuals:
+            y = [round(value, places) for value in fit.residuals]
         line = None
         if view.of_residuals:
             line = (0.0, 0.0)
         elif not against:
             line = (0.0, 1.0)
         elif fit.terms[1:] == (against,):
-            intercept, slope = [float(fit.coefficient(term)[0]) for term in fit.terms]
+            intercept, slope = [fit.coefficient(term)[0] for term in fit.terms]
             line = (intercept, slope)
-        places = response.decimals + 3
         return Panel(
             title=title,
             x_label=data.column(against).label if against else f"fitted {response.label}",
             y_label="residual" if view.of_residuals else response.label,
-            x=tuple([float(value) if against else round(float(value), places) for value in x]),
-            y=tuple([round(float(value), places) for value in y]),
+            x=tuple(x),
+            y=tuple(y),
             line=line if view.line else None,
         )
 
@@ -97,16 +99,15 @@ def _described(panel: Panel, of_residuals: bool) -> str:
     return " ".join(sentences)
 
 
-@dataclass(frozen=True, slots=True)
 class _Axis:
     """Prints values about as finely as they can be read from the plot."""
 
-    values: tuple[float, ...]
+    def __init__(self, values: tuple[float, ...]) -> None:
+        extent = max(values) - min(values) or 1
+        self.decimals = max(0, 1 - Decimal(repr(extent / 4)).adjusted())
 
     def text(self, value: float) -> str:
-        extent = max(self.values) - min(self.values) or 1
-        decimals = max(0, 1 - Decimal(repr(extent / 4)).adjusted())
-        return f"{fixed(value, decimals):f}".replace("-", "−")
+        return f"{fixed(value, self.decimals):f}".replace("-", "−")
 
     def span(self, values: tuple[float, ...]) -> str:
         return f"{self.text(min(values))} to {self.text(max(values))}"

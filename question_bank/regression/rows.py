@@ -1,5 +1,6 @@
 """The rows of a data set, simulated or sampled, as whole units of each column's last decimal."""
 
+import threading
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import reduce
@@ -45,6 +46,18 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
 }
 #: In units of the last decimal. A tie such as 2.5 then rounds up whatever its last bits are.
 _NUDGE = 1e-6
+_TOO_LONG = f"is undefined, or past the limit of {MAX_DIGITS} digits"
+
+
+class _PerThread(threading.local):
+    """Making a generator takes far longer than seeding one, so each thread keeps its own."""
+
+    def __init__(self) -> None:
+        # Unlike Generator, RandomState promises the same numbers in every version of numpy.
+        self.random = np.random.RandomState(0)
+
+
+_THIS_THREAD = _PerThread()
 
 
 def draw_rows(data: DataSet, seed: int, exact: Mapping[str, Fraction]) -> tuple[Rows, Rows, int]:
@@ -58,8 +71,8 @@ def draw_rows(data: DataSet, seed: int, exact: Mapping[str, Fraction]) -> tuple[
     total = count + _count(held_out, 2 * data.holds_out, "held_out", data)
     data.check_size(total)
     spend(1_000 + (200 + total // 4) * len(data.columns))
-    # Unlike Generator, RandomState promises the same numbers in every version of numpy.
-    random = np.random.RandomState(seed)
+    random = _THIS_THREAD.random
+    random.seed(seed)
     if data.sample:
         spend(len(data.columns[0].units) // 10)
         order = random.permutation(len(data.columns[0].units))[:total].tolist()
@@ -100,13 +113,15 @@ def _simulated(
         values = 1.0 * (random.random_sample(count) < chance)
     else:
         values = law["value"] + np.zeros(count)
-    values = np.minimum(np.maximum(values, law.get("min", -np.inf)), law.get("max", np.inf))
+    if "min" in law:
+        values = np.maximum(values, law["min"])
+    if "max" in law:
+        values = np.minimum(values, law["max"])
     scale = 10.0**column.decimals
-    units = np.sign(values) * np.floor(np.abs(values) * scale + (0.5 + _NUDGE))
-    fault = f"is undefined, or past the limit of {MAX_DIGITS} digits"
-    _require(np.abs(units) < 10**MAX_DIGITS, column, fault)
+    units: NDArray[np.float64] = np.trunc(values * scale + np.copysign(0.5 + _NUDGE, values))
+    _require(abs(units).max() < 10**MAX_DIGITS, column, _TOO_LONG)
     known[column.name] = units / scale
-    return np.asarray(units, np.int64)
+    return units.astype(np.int64)
 
 
 def _evaluated(node: Expression, known: dict[str, Any]) -> Any:
@@ -118,6 +133,6 @@ def _evaluated(node: Expression, known: dict[str, Any]) -> Any:
 
 
 def _require(holds: Any, column: Column, fault: str) -> None:
-    if not np.all(holds):
+    if not (holds.all() if isinstance(holds, np.ndarray) else holds):
         message = f"the column {column.name} {fault}. Change it or what it rests on"
         raise RejectedError(column.place, message, undefined=True)

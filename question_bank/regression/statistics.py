@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
-from typing import Any
 
+from grader.distributions import f_tail, t_quantile, t_tail
 from question_bank.regression.fit import Fit, settled
 
 #: Of a value that no table or program prints.
@@ -33,20 +33,14 @@ def statistic(fit: Fit, name: str) -> float:
         value = _OF_FIT[name](fit)
         return value if isinstance(value, int) else float(value)
     kind, _, term = name.partition("_")
-    estimate, variance = map(float, fit.coefficient(term))
+    estimate, variance = fit.coefficient(term)
     error = math.sqrt(variance)
     if kind in ("low", "high"):
-        reach = error * settled(_special().stdtrit(fit.df, 0.975))
+        reach = error * settled(t_quantile(0.975, fit.df))
         return estimate - reach if kind == "low" else estimate + reach
     if kind == "p":
-        return settled(2 * _special().stdtr(fit.df, -abs(estimate / error)))
+        return settled(2 * t_tail(abs(estimate / error), fit.df))
     return {"b": estimate, "se": error, "t": estimate / error}[kind]
-
-
-def _special() -> Any:
-    from scipy import special
-
-    return special
 
 
 def _f(fit: Fit) -> Fraction:
@@ -70,21 +64,19 @@ _OF_FIT: dict[str, Callable[[Fit], Fraction | float]] = {
     "s2": lambda fit: fit.residual / fit.df,
     "var_y": lambda fit: fit.total / (fit.n - 1),
     "s": lambda fit: math.sqrt(fit.residual / fit.df),
-    "R2": lambda fit: 1 - fit.residual / fit.total,
-    "adjusted": lambda fit: 1 - fit.residual / fit.total * (fit.n - 1) / fit.df,
-    "r": lambda fit: math.sqrt(1 - fit.residual / fit.total),
+    "R2": lambda fit: fit.explained_share(),
+    "adjusted": lambda fit: fit.explained_share(fit.n - 1, fit.df),
+    "r": lambda fit: math.sqrt(fit.explained_share()),
     "F": _f,
-    "p": lambda fit: settled(_special().fdtrc(fit.k, fit.df, float(_f(fit)))),
+    "p": lambda fit: settled(f_tail(float(_f(fit)), fit.k, fit.df)),
     "log_likelihood": lambda fit: settled(-_deviance(fit) / 2),
     "AIC": lambda fit: settled(_deviance(fit) + 2 * (fit.k + 1)),
     "BIC": lambda fit: settled(_deviance(fit) + math.log(fit.n) * (fit.k + 1)),
     "press": lambda fit: fit.press,
     "predicted_R2": lambda fit: 1 - fit.press / fit.total,
     "held_out_residual": lambda fit: fit.held_out_residual,
-    "held_out_total": lambda fit: fit.squares_about(None, fit.held_out),
-    "held_out_R2": lambda fit: 1 - fit.held_out_residual / fit.squares_about(None, fit.held_out),
-    "forecast_total": lambda fit: fit.squares_about(fit.mean, fit.held_out),
-    "forecast_R2": lambda fit: (
-        1 - fit.held_out_residual / fit.squares_about(fit.mean, fit.held_out)
-    ),
+    "held_out_total": lambda fit: fit.unseen.total,
+    "held_out_R2": lambda fit: 1 - fit.held_out_residual / fit.unseen.total,
+    "forecast_total": lambda fit: fit.unseen.squares_about(fit.mean),
+    "forecast_R2": lambda fit: 1 - fit.held_out_residual / fit.unseen.squares_about(fit.mean),
 }

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
+from operator import sub
 
+from grader.effort import spend
 from grader.rounding import printed, printed_briefly, rounded
 from question_bank.authoring.schema import MAX_DECIMALS
 from question_bank.generation.rejection import RejectedError
@@ -35,7 +37,7 @@ class DrawnData:
     def _rows(self) -> list[Sequence[str]]:
         fit = self.fits[-1]
         columns = [
-            [printed(value, column.decimals) for value in fit.column(column.name, fit.rows)]
+            [f"{value:.{column.decimals}f}" for value in fit.column(column.name)]
             for column in fit.data.columns
         ]
         return list(zip(*columns, strict=True))
@@ -89,12 +91,25 @@ class DrawnRows:
     view: RowTable
     fit: Fit
 
+    @property
+    def _own_decimals(self) -> int:
+        return self.fit.data.column(self.fit.data.response).decimals
+
+    @property
+    def _scale(self) -> int:
+        """How many of the units in `_columns` make 1."""
+        return int(10 ** (self._own_decimals + self.view.decimals))
+
     @cached_property
-    def _pairs(self) -> list[tuple[Fraction, Fraction]]:
-        fit = self.fit
+    def _columns(self) -> tuple[list[int], list[int]]:
+        """The observed and the predicted values as printed, in a unit that suits both."""
+        fit, decimals = self.fit, self.view.decimals
         rows = fit.held_out if self.view.held_out else fit.rows
-        predictions = [rounded(value, self.view.decimals) for value in fit.predictions(rows)]
-        return list(zip(fit.column(fit.data.response, rows), predictions, strict=True))
+        observed = [units * 10**decimals for units in rows[fit.data.response].tolist()]
+        spend(8 * len(observed))
+        return observed, [
+            units * 10**self._own_decimals for units in fit.predictions(rows, decimals)
+        ]
 
     def value(self, field: str) -> Decimal:
         """Exact where it ends within the decimals that text prints, as most of these do."""
@@ -106,27 +121,38 @@ class DrawnRows:
         return significant(float(value))
 
     def _exact(self, field: str) -> Fraction:
-        observed, predicted = zip(*self._pairs, strict=True)
-        mean = Fraction(sum(observed), len(observed))
-        fitting_mean = rounded(self.fit.mean, self.view.decimals)
-        plain = {"n": Fraction(len(observed)), "mean": mean, "fitting_mean": fitting_mean}
-        if field in plain:
-            return plain[field]
-        if field == "residual":
-            return Fraction(sum([(y - fitted) ** 2 for y, fitted in self._pairs]))
-        column, centre = {
-            "total": (observed, mean),
-            "explained": (predicted, mean),
-            "squares": (observed, Fraction(0)),
-            "forecast_total": (observed, fitting_mean),
-        }[field]
-        return Fraction(sum([(value - centre) ** 2 for value in column]))
+        (observed, predicted), scale = self._columns, self._scale
+        mean = Fraction(sum(observed), len(observed) * scale)
+        match field:
+            case "n":
+                return Fraction(len(observed))
+            case "mean":
+                return mean
+            case "fitting_mean":
+                return rounded(self.fit.mean, self.view.decimals)
+            case "residual":
+                return self._squares(list(map(sub, observed, predicted)), Fraction(0))
+            case "total":
+                return self._squares(observed, mean)
+            case "explained":
+                return self._squares(predicted, mean)
+            case "forecast_total":
+                return self._squares(observed, self._exact("fitting_mean"))
+        return self._squares(observed, Fraction(0))
+
+    def _squares(self, column: list[int], centre: Fraction) -> Fraction:
+        (top, bottom), scale = centre.as_integer_ratio(), self._scale
+        squares = sum([(units * bottom - top * scale) ** 2 for units in column])
+        return Fraction(squares, (bottom * scale) ** 2)
 
     def markdown(self) -> str:
-        own = self.fit.data.column(self.fit.data.response).decimals
         rows = [
-            [str(number), printed(y, own), printed(fitted, self.view.decimals)]
-            for number, (y, fitted) in enumerate(self._pairs, 1)
+            [
+                str(number),
+                printed(Fraction(y, self._scale), self._own_decimals),
+                printed(Fraction(fitted, self._scale), self.view.decimals),
+            ]
+            for number, (y, fitted) in enumerate(zip(*self._columns, strict=True), 1)
         ]
         second = "Predicted" if self.view.held_out else "Fitted"
         return _table(["$i$", "Observed, $y_i$", rf"{second}, $\hat y_i$"], rows)

@@ -1,21 +1,14 @@
 """A simulated class, for the demo and the benchmarks. No real student's work is in it."""
 
+from collections import Counter
+
 from grader.key import ChoiceKey, FormulaKey, Key, NumberKey
 from grader.rounding import printed
 from question_bank.generation.stream import Stream
 from question_bank.quiz.quiz import Quiz
 
-#: Each simulated student leans to one of these, where the question allows it.
-_HABITS = (
-    "n-minus-k",
-    "n-minus-k",
-    "raw-r2",
-    "drops-unexplained",
-    "r2-for-unexplained",
-    "",
-    "",
-    "",
-)
+#: A simulated student leans to one of this many mistakes, or to none.
+_HABITS, _WITHOUT_HABIT = 4, 3
 
 
 def simulated_roster(size: int) -> list[list[str]]:
@@ -25,13 +18,22 @@ def simulated_roster(size: int) -> list[list[str]]:
 
 def simulated_responses(quiz: Quiz) -> list[list[str]]:
     rows = [["student", "version", *quiz.plan.columns]]
+    habits = _habits(quiz)
     for index, version in enumerate(quiz.versions):
         stream = Stream("simulated", version.code)
-        habit, care = _HABITS[index % len(_HABITS)], 0.55 + 0.45 * stream.random()
+        habit, care = habits[index % len(habits)], 0.55 + 0.45 * stream.random()
         keys = [part.key for item in version.items() for part in item.parts]
         answers = [simulated_answer(key, habit, care, stream) for key in keys]
         rows.append([version.student.id if version.student else "", version.code, *answers])
     return rows
+
+
+def _habits(quiz: Quiz) -> list[str]:
+    """The mistakes that the most parts of the quiz allow. The first is twice as common."""
+    keys = [part.key for item in quiz.versions[0].items() for part in item.parts]
+    counts = Counter([name for key in keys for name in _wrong_answers(key)])
+    widespread = [name for name, _ in counts.most_common(_HABITS)]
+    return [*widespread[:1], *widespread, *[""] * _WITHOUT_HABIT]
 
 
 def simulated_answer(key: Key, habit: str, care: float, stream: Stream) -> str:

@@ -104,7 +104,6 @@ def _diagnostics(fit: Fit) -> list[str]:
     ]
 
 
-# The omnibus test is written out because scipy.stats takes over a second to import.
 def _skew_z(skew: float, n: int) -> float:
     """D'Agostino's transformation to a normal score."""
     scaled = skew * math.sqrt((n + 1) * (n + 3) / (6 * (n - 2)))
