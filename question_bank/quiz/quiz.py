@@ -12,6 +12,7 @@ from question_bank.model.codec import DamagedError
 from question_bank.model.item import Item
 from question_bank.model.packing import VERSIONS_SAMPLED, PackedItems, Packer
 from question_bank.quiz.blueprint import PaperSize
+from question_bank.quiz.room import Room
 from question_bank.quiz.roster import Student
 
 
@@ -25,6 +26,7 @@ class Question:
     request: Request
     #: Each part's column in a response sheet, such as q3a, and its marks.
     marks: dict[str, float]
+    room: Room = "usual"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

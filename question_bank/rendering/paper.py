@@ -6,10 +6,11 @@ from pathlib import Path
 
 from markdown_it.tree import SyntaxTreeNode
 
-from grader.key import ChoiceKey
 from question_bank.files import write_text
 from question_bank.model.item import DataFile, Figure, Item, Part
 from question_bank.quiz.quiz import Plan, Version
+from question_bank.quiz.room import Room
+from question_bank.rendering.answer_space import AnswerSpace, answer_space
 from question_bank.rendering.direction import has_right_to_left, is_right_to_left
 from question_bank.rendering.solution import full_solution, marks_text
 
@@ -19,8 +20,6 @@ DEFAULT_INSTRUCTIONS = (
     "only at the end. If you hand in your answers on another sheet, copy the version code onto it."
 )
 PRINT_DOTS_PER_INCH = 200
-#: Lines of room for working, by type of part.
-_ROOM = {"number": 4, "formula": 2, "written": 6, "choice": 0, "select": 0}
 _SHORT = re.compile(r"[-−]?[\w.,% ]{1,10}")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 
@@ -31,12 +30,13 @@ class PaperPart:
     label: str
     prompt: str
     marks: str
-    #: Each option's letter and text.
-    options: tuple[tuple[str, str], ...]
-    room: int
-    is_written: bool
+    space: AnswerSpace
     #: Empty on a student's paper, so that no format can leak it.
     solution: str
+
+    @property
+    def options(self) -> tuple[tuple[str, str], ...]:
+        return self.space.options
 
     @property
     def options_fit_a_line(self) -> bool:
@@ -99,10 +99,8 @@ def papers_of(plan: Plan, version: Version) -> tuple[Paper, Paper]:
             size=plan.paper,
             is_solution=is_solution,
             questions=tuple(
-                [
-                    paper_question(number, item, is_solution, f"{version.file_stem}-q{number}-")
-                    for number, item in enumerate(items, 1)
-                ]
+                paper_question(q.number, item, is_solution, version.file_stem, q.room)
+                for q, item in zip(plan.questions, items, strict=True)
             ),
             formula_sheet=() if is_solution else plan.formula_sheet,
             stem=f"{SOLUTIONS if is_solution else PAPERS}/{version.file_stem}",
@@ -111,21 +109,21 @@ def papers_of(plan: Plan, version: Version) -> tuple[Paper, Paper]:
     return paper(False), paper(True)
 
 
-def paper_question(number: int, item: Item, is_solution: bool, prefix: str = "") -> PaperQuestion:
+def paper_question(
+    number: int, item: Item, is_solution: bool, file_stem: str = "", room: Room = "usual"
+) -> PaperQuestion:
+    """The names of its data files start with `file_stem`, which is that of the paper."""
+
     def printed(part: Part) -> PaperPart:
-        key = part.key
-        options = key.options if isinstance(key, ChoiceKey) else ()
-        calculates = isinstance(key, ChoiceKey) and key.decimals is not None
         return PaperPart(
             label=f"({part.id})" if len(item.parts) > 1 else "",
             prompt=part.prompt,
-            marks=marks_text(key.marks),
-            options=tuple([(option.label, option.text) for option in options]),
-            room=0 if is_solution else 3 if calculates else _ROOM[key.type],
-            is_written=key.type == "written",
+            marks=marks_text(part.key.marks),
+            space=answer_space(part.key, room),
             solution=full_solution(part) if is_solution else "",
         )
 
+    prefix = f"{file_stem}-q{number}-" if file_stem else ""
     files = tuple([DataFile(name=prefix + file.name, content=file.content) for file in item.files])
     parts = tuple([printed(part) for part in item.parts])
     return PaperQuestion(number, marks_text(item.marks), item.text, parts, item.figures, files)

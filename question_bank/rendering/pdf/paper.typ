@@ -99,12 +99,13 @@
   })
 }
 
-#let room(part) = if part.is-written {
+#let room(part) = if part.ruled-lines > 0 {
   let ruled = block(width: 100%, height: writing-line, spacing: 0pt, stroke: (bottom: hairline))
-  ruled * part.room
+  ruled * part.ruled-lines
 } else {
-  block(width: 100%, height: (part.room + 0.6) * writing-line, above: 0.5em, align(bottom + right)[
-    Answer #box(width: if part.options == () { 55mm } else { 25mm }, stroke: (bottom: 0.5pt))
+  let height = (part.working-lines + 0.6) * writing-line
+  block(width: 100%, height: height, above: 0.5em, align(bottom + right)[
+    Answer #box(width: part.answer-line, stroke: (bottom: 0.5pt)) #part.unit
   ])
 }
 

@@ -95,8 +95,10 @@ def _part(part: PaperPart, pictures: _Pictures) -> str:
             "marks": string(part.marks),
             "options": _array(options),
             "across": _flag(part.options_fit_a_line),
-            "room": str(part.room),
-            "is-written": _flag(part.is_written),
+            "ruled-lines": str(part.space.ruled_lines),
+            "working-lines": str(part.space.working_lines),
+            "answer-line": f"{part.space.answer_line_mm}mm",
+            "unit": string(part.space.unit),
             "solution": _text(part.solution, pictures),
         },
     )

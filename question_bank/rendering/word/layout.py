@@ -12,6 +12,7 @@ from docx.oxml.parser import parse_xml
 from docx.shared import Emu, Inches, Mm, Pt
 from docx.text.paragraph import Paragraph
 
+from question_bank.rendering.answer_space import AnswerSpace
 from question_bank.rendering.direction import LEFT_TO_RIGHT_MARK, has_right_to_left
 from question_bank.rendering.paper import Paper, PaperPart, PaperQuestion, one_line
 from question_bank.rendering.word.maths import omml
@@ -21,6 +22,8 @@ from question_bank.rendering.word.runs import add_field, add_text
 
 _SIZES = {"a4": (Mm(210), Mm(297)), "letter": (Inches(8.5), Inches(11))}
 _MARGIN, _WRITING_LINE = Mm(22), Mm(8)
+#: About the width of a letter.
+_LETTER = Mm(2)
 #: python-docx refuses a longer title among a file's properties.
 _LONGEST_PROPERTY = 255
 
@@ -128,18 +131,23 @@ def _part(prose: Prose, part: PaperPart) -> None:
     else:
         prose.write(part.prompt)
     _options(replace(prose.indented(Pt(9)), style="Option"), part)
-    if part.solution:
-        return
-    if part.is_written:
-        for _ in range(part.room):
+    if not part.solution:
+        _answer_space(prose, part.space)
+
+
+def _answer_space(prose: Prose, space: AnswerSpace) -> None:
+    if space.ruled_lines:
+        for _ in range(space.ruled_lines):
             _tab(prose.paragraph("WritingLine"), prose.width, WD_TAB_LEADER.LINES)
         prose.paragraph("TableEnd")
         return
     line = prose.paragraph("AnswerLine")
-    line.paragraph_format.space_before = Emu(part.room * _WRITING_LINE + Pt(6))
-    _tab(line, prose.width - Mm(25 if part.options else 55))
+    line.paragraph_format.space_before = Emu(space.working_lines * _WRITING_LINE + Pt(6))
+    unit = f" {space.unit}" if space.unit else ""
+    _tab(line, prose.width - Mm(space.answer_line_mm) - len(unit) * _LETTER)
     add_text(line, "Answer ")
     _tab(line, prose.width, WD_TAB_LEADER.LINES)
+    add_text(line, unit)
 
 
 def _options(prose: Prose, part: PaperPart) -> None:

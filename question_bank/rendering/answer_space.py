@@ -1,0 +1,48 @@
+"""Where a part is answered on paper. The formats know these spaces, and no kinds of answer."""
+
+from dataclasses import dataclass
+from typing import assert_never
+
+from grader.key import ChoiceKey, FormulaKey, Key, NumberKey, WrittenKey
+from question_bank.quiz.room import Room, lines_in
+
+#: The lengths of an answer line, in millimetres.
+_FOR_LETTERS, _FOR_TYPED = 25, 55
+#: Ruled lines hold the answer itself, so they are there even on a paper with no room for working.
+_FEWEST_RULED_LINES = 3
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AnswerSpace:
+    #: The letter and the text of each option.
+    options: tuple[tuple[str, str], ...] = ()
+    #: Lines for an answer in sentences. A space that has these has no answer line.
+    ruled_lines: int = 0
+    #: Empty lines above the answer line.
+    working_lines: int = 0
+    answer_line_mm: int = 0
+    #: Plain text that is printed after the answer line.
+    unit: str = ""
+
+
+def answer_space(key: Key, room: Room) -> AnswerSpace:
+    match key:
+        case NumberKey():
+            return AnswerSpace(
+                working_lines=lines_in(room, usual=4),
+                answer_line_mm=_FOR_TYPED,
+                unit="%" if key.percent else "",
+            )
+        case FormulaKey():
+            return AnswerSpace(working_lines=lines_in(room, usual=2), answer_line_mm=_FOR_TYPED)
+        case ChoiceKey():
+            is_calculated = any(option.value is not None for option in key.options)
+            return AnswerSpace(
+                options=tuple((option.label, option.text) for option in key.options),
+                working_lines=lines_in(room, usual=3) if is_calculated else 0,
+                answer_line_mm=_FOR_LETTERS,
+            )
+        case WrittenKey():
+            return AnswerSpace(ruled_lines=max(_FEWEST_RULED_LINES, lines_in(room, usual=6)))
+        case _:
+            assert_never(key)
