@@ -7,6 +7,7 @@ from grader.key import ChoiceKey, Key, NumberKey
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.checking.report import Guess, Report
+from question_bank.generation.distractors.candidates import own_candidates
 from question_bank.generation.draw import Draw, Drawer
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
@@ -35,7 +36,7 @@ def best_guesses(
     for guess in filter(_is_too_good, guesses):
         mend = (
             "Add mistakes that differ from the key in that respect, and some that do not."
-            if parts[guess.part].calculation
+            if parts[guess.part].calculated
             else "Add statements or wordings that differ in that respect, or a 'balance'."
         )
         message = f"as multiple choice, {guess.strategy} wins {guess.wins:.0%}. {mend}"
@@ -65,10 +66,10 @@ def _guesses(template: Template, draws: list[Draw], items: list[Item]) -> list[G
 
 
 def _can_be_a_choice(part: PartTemplate, draws: list[Draw]) -> bool:
-    if part.calculation:
-        most = max(len(set(draw.outcomes[part.id].mistakes.values())) for draw in draws)
-        return most >= Request().option_count(part) - 1
-    return part.type in ("choice", "written") and bool(part.statements)
+    if not part.calculated:
+        return part.has_choice_form
+    most = max([len(own_candidates(part, draw, Stream())[1]) for draw in draws])
+    return most >= Request().option_count(part) - 1
 
 
 def _check_given_away(template: Template, items: list[Item], report: Report) -> None:
@@ -84,7 +85,8 @@ def _check_given_away(template: Template, items: list[Item], report: Report) -> 
     for (index, asked), count in given_away.items():
         question = template.parts[index].question
         # An answer that is printed by its name was reported when the file was read.
-        is_named = question and template.parts[asked].name in question.printed_bare
+        names = {each.name for each in template.parts[asked].calculated}
+        is_named = question and names & question.printed_bare
         if count > _NO_COINCIDENCE * len(items) and not is_named:
             message = f"this part prints the answer to ({template.parts[asked].id}). Reword it."
             report.warn(template.parts[index].place.error(message))

@@ -81,8 +81,8 @@ def _typed_formula(mistake: Mistake, key: FormulaKey) -> str:
 
 
 def _place(name: str, part: PartTemplate) -> Place:
-    if part.calculation:
-        mistake = part.calculation.by_id.get(name)
+    for each in part.calculated:
+        mistake = each.calculation.by_id.get(name)
         is_own = mistake and mistake.place.path == part.place.path
-        return mistake.place if mistake and is_own else part.calculation.place
+        return mistake.place if mistake and is_own else each.calculation.place
     return part.place / "statements"

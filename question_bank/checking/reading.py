@@ -10,6 +10,7 @@ from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaFile, FormulaShelf
 from question_bank.authoring.inheritance import expand
 from question_bank.authoring.parameters import Pool
+from question_bank.authoring.parts import calculated_in, numbers_in
 from question_bank.authoring.scope import faults_at
 from question_bank.authoring.template import Template
 from question_bank.checking.records import check_records
@@ -61,8 +62,7 @@ def check_template_as_written(template: Template, report: Report) -> bool:
         _check_differs(
             mistake.id, mistake.wrong.value, part.calculation.value, mistake.place, report
         )
-        for part in template.parts
-        if part.calculation
+        for part in calculated_in(template.parts)
         for mistake in part.calculation.mistakes
     ]
     return all(results)
@@ -84,7 +84,7 @@ def _check_differs(
 
 
 def _check_keys_are_hidden(template: Template, report: Report) -> None:
-    keys = {part.name: part.id for part in template.parts if part.name}
+    keys = {part.name: part.id for part in calculated_in(template.parts) if part.name}
     for text in [part.question for part in template.parts if part.question]:
         for name in sorted(text.printed_bare & keys.keys()):
             message = f"this prints '{name}', which is the answer to ({keys[name]})."
@@ -95,9 +95,7 @@ def _check_inputs_are_shown(template: Template, report: Report) -> None:
     texts = [template.question, *[part.question for part in template.parts if part.question]]
     shown = {name for text in texts for name in (*text.names, *text.fields)}
     varying = {p.name for p in template.parameters if not isinstance(p, Pool) or p.entries[1:]}
-    for part in template.parts:
-        if part.type != "number" or not part.calculation:
-            continue
+    for part in numbers_in(template.parts):
         for name in part.calculation.inputs:
             if name in varying and name not in shown:
                 report.warn(

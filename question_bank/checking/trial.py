@@ -10,7 +10,8 @@ from grader.key import ChoiceKey
 from grader.program import evaluate
 from grader.rounding import rounded, within
 from question_bank.authoring.parameters import Derived
-from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.parts import NumberPart, calculated_in, numbers_in
+from question_bank.authoring.parts.common import CalculatedPart
 from question_bank.authoring.schema import MAX_DECIMALS
 from question_bank.authoring.template import Template
 from question_bank.checking.guessing import best_guesses
@@ -51,10 +52,10 @@ def try_template(template: Template, count: int, report: Report) -> None:
     report.spreads = _spreads(template, draws)
     _check_rejections(rejected, len(draws), report)
     _check_printed_values(template, draws, report)
-    for part in template.parts:
-        _check_mistakes_apply(part, draws, report)
-        if part.type == "number":
-            _check_routes(part, draws, report)
+    for calculated in calculated_in(template.parts):
+        _check_mistakes_apply(calculated, draws, report)
+    for part in numbers_in(template.parts):
+        _check_routes(part, draws, report)
         if part.percent and all(abs(draw.outcomes[part.id].value) < 1 for draw in draws):
             message = "every key is under 1%. If the answer is a share, multiply it by 100."
             report.warn((part.place / "unit").error(message))
@@ -79,10 +80,9 @@ def _check_rejections(rejected: list[Reason], kept: int, report: Report) -> None
             report.fault(f"{place}: in {count:,} of {kept + len(rejected):,} tries {message}.")
 
 
-def _check_routes(part: PartTemplate, draws: list[Draw], report: Report) -> None:
+def _check_routes(part: NumberPart, draws: list[Draw], report: Report) -> None:
     """A route from the answer's own numbers must equal it exactly, not only to its decimals."""
     calculation = part.calculation
-    assert calculation
     for draw in draws:
         key, results = draw.outcomes[part.id].value, calculation.route_values.run(draw.values.exact)
         for route, result in zip(calculation.routes, results, strict=True):
@@ -105,8 +105,8 @@ def _check_printed_values(template: Template, draws: list[Draw], report: Report)
                 )
 
 
-def _check_mistakes_apply(part: PartTemplate, draws: list[Draw], report: Report) -> None:
-    for mistake in part.calculation.mistakes if part.calculation else ():
+def _check_mistakes_apply(part: CalculatedPart, draws: list[Draw], report: Report) -> None:
+    for mistake in part.calculation.mistakes:
         lacking = [draw for draw in draws if mistake.id not in draw.outcomes[part.id].mistakes]
         if any(evaluate(mistake.wrong.when, draw.values.exact) != 0 for draw in lacking):
             message = f"the mistake '{mistake.id}' is undefined in some draws. Give it a 'when'."
@@ -115,7 +115,7 @@ def _check_mistakes_apply(part: PartTemplate, draws: list[Draw], report: Report)
 
 def _check_texts(template: Template, report: Report) -> None:
     """Each text by itself, so that a fault has its line; then whole items, for all the rest."""
-    remarks = [m.why for p in template.parts if p.calculation for m in p.calculation.mistakes]
+    remarks = [m.why for p in calculated_in(template.parts) for m in p.calculation.mistakes]
     for text in [*template.scope.texts, *[remark.text for remark in remarks]]:
         check_typesetting(text.skeleton, text.place, report)
     for seed in range(0 if report.faults else _ITEMS_TYPESET):

@@ -45,9 +45,7 @@ def item_showing(template: Template, name: str, slip: Slip, seed: str) -> Item |
 def _has_options(template: Template) -> bool:
     """Asked beforehand, since the generator finds out only after thousands of draws."""
     return all(
-        len(part.calculation.mistakes) >= _AS_CHOICE.option_count(part) - 1
-        if part.calculation
-        else part.statements
+        len(part.mistake_ids) >= (_AS_CHOICE.option_count(part) - 1 if part.calculated else 1)
         for part in template.parts
     )
 
@@ -58,9 +56,7 @@ def _listed_mistakes(template: Template) -> dict[str, bool]:
     for part in template.parts:
         if part.type == "true-false":
             listed |= {DENIES + statement.id: False for statement in part.statements}
-        listed |= {statement.id: True for statement in part.statements}
-        if part.calculation:
-            listed |= {mistake.id: True for mistake in part.calculation.mistakes}
+        listed |= dict.fromkeys(part.mistake_ids, True)
     return listed
 
 

@@ -8,7 +8,7 @@ from itertools import permutations
 from grader.effort import TooMuchWorkError, allowance, spend
 from grader.program import evaluate_stored
 from grader.rounding import within
-from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.parts import NumberPart, numbers_in
 from question_bank.authoring.template import Template
 from question_bank.generation.draw import Draw, Drawer
 from question_bank.generation.request import Request
@@ -20,7 +20,7 @@ _PILOT_DRAWS = 32
 _MOST_GAINED = 0.02
 
 
-def follows_any(template: Template, part: PartTemplate, request: Request) -> bool:
+def follows_any(template: Template, part: NumberPart, request: Request) -> bool:
     """Whether the step to this part rests on enough numbers that differ between papers."""
     pins = tuple(sorted(request.pins.items()))
     return not part.carries or part.id in _safe_parts(template, pins, request.decimals)
@@ -31,7 +31,7 @@ def _safe_parts(
     template: Template, pins: tuple[tuple[str, str], ...], decimals: int | None
 ) -> set[str]:
     request, stream = Request(form="number", pins=dict(pins), decimals=decimals), Stream("copying")
-    following = [part for part in template.parts if part.type == "number" and part.carries]
+    following = [part for part in numbers_in(template.parts) if part.carries]
     with suppress(TooMuchWorkError), allowance(COPYING.steps):
         draws = [Drawer(template, request, stream).search() for _ in range(_PILOT_DRAWS)]
         return {part.id for part in following if _gain(part, draws) <= _MOST_GAINED}
@@ -39,14 +39,13 @@ def _safe_parts(
     return set()
 
 
-def _gain(part: PartTemplate, draws: list[Draw]) -> float:
+def _gain(part: NumberPart, draws: list[Draw]) -> float:
     """The share of papers on which another's answer is wrong, yet follows through."""
     pairs = list(permutations(draws, 2))
     return sum([_follows(part, copied, own) for copied, own in pairs]) / len(pairs)
 
 
-def _follows(part: PartTemplate, copied: Draw, own: Draw) -> bool:
-    assert part.calculation
+def _follows(part: NumberPart, copied: Draw, own: Draw) -> bool:
     spend(30 + len(own.values.exact) // 20)
     answer, outcome = copied.outcomes[part.id].value, own.outcomes[part.id]
     earlier: dict[str, Fraction] = {name: copied.values.exact[name] for name in part.carries}

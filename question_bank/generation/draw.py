@@ -3,13 +3,20 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from grader.effort import TooMuchWorkError, allowance, spend
 from grader.program import evaluate
 from grader.rounding import rounded, scaled
 from question_bank.authoring.calculation import Calculation
-from question_bank.authoring.parts import PartTemplate, Statement
+from question_bank.authoring.parts import (
+    FormulaPart,
+    NumberPart,
+    PartTemplate,
+    StatementPart,
+    WrittenPart,
+)
+from question_bank.authoring.parts.statements import PartWithStatements, Statement
 from question_bank.authoring.scope import Rule
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
@@ -97,15 +104,23 @@ class Drawer:
                 self._check_rules(values, wishes)
                 draw = Draw(values, {}, {})
                 for part in self.template.parts:
-                    if part.calculation:
-                        self._work(part, part.calculation, draw, as_pinned, attempt)
-                    elif part.statements:
-                        draw.statements[part.id] = sorted_statements(part, values)
+                    self._settle(part, draw, as_pinned, attempt)
             except RejectedError as rejection:
                 self.rejected.append(rejection.reason)
             else:
                 return draw
         return None
+
+    def _settle(self, part: PartTemplate, draw: Draw, as_pinned: bool, attempt: int) -> None:
+        """Add what the part comes to with these values, or reject them."""
+        match part:
+            case NumberPart() | FormulaPart():
+                self._work(part, draw, as_pinned, attempt)
+            case StatementPart() | WrittenPart():
+                if part.statements:
+                    draw.statements[part.id] = sorted_statements(part, draw.values)
+            case _:
+                assert_never(part)
 
     def _is_pinned(self, roots: frozenset[str]) -> bool:
         return bool(self.pins) and roots <= self.pins.keys()
@@ -129,14 +144,9 @@ class Drawer:
         return RejectedError(rule.place, message)
 
     def _work(
-        self,
-        part: PartTemplate,
-        calculation: Calculation,
-        draw: Draw,
-        as_pinned: bool,
-        attempt: int,
+        self, part: NumberPart | FormulaPart, draw: Draw, as_pinned: bool, attempt: int
     ) -> None:
-        values, request = draw.values, self.request
+        values, request, calculation = draw.values, self.request, part.calculation
         spend(200 + 20 * len(calculation.mistakes))
         in_domain, value, *wrong = calculation.screen.run(values.exact)
         if not in_domain:
@@ -172,11 +182,10 @@ class Drawer:
         return RejectedError(calculation.place, TOO_SMALL)
 
     def _safe_to_round(
-        self, part: PartTemplate, outcome: Outcome, draw: Draw, *, is_pinned: bool
+        self, part: NumberPart, outcome: Outcome, draw: Draw, *, is_pinned: bool
     ) -> Outcome:
         """Other values are preferred to a wider tolerance, unless the user fixed the decimals."""
         calculation, exact = part.calculation, draw.values.exact
-        assert calculation
         if is_pinned:
             return widened(calculation, outcome, exact)
         check_routes(calculation, outcome, exact)
@@ -218,8 +227,9 @@ def applicable(
     }
 
 
-def _check_enough_mistakes(part: PartTemplate, outcome: Outcome, request: Request) -> None:
-    assert part.calculation
+def _check_enough_mistakes(
+    part: NumberPart | FormulaPart, outcome: Outcome, request: Request
+) -> None:
     for mistake in part.calculation.mistakes if request.distractors else ():
         if mistake.id in request.distractors and mistake.id not in outcome.mistakes:
             raise RejectedError(mistake.place, f"'{mistake.id}' does not apply. Ask for another")
@@ -238,7 +248,7 @@ def _check_enough_mistakes(part: PartTemplate, outcome: Outcome, request: Reques
 
 
 def sorted_statements(
-    part: PartTemplate, values: Values
+    part: PartWithStatements, values: Values
 ) -> tuple[list[Statement], list[Statement]]:
     spend(8 * len(part.statements))
     results = part.truths.run(values.exact)

@@ -11,6 +11,7 @@ from grader.points import Point, moved_far, switches
 from grader.program import Program
 from question_bank.authoring.calculation import Calculation
 from question_bank.authoring.parameters import Entry, Pool, Range
+from question_bank.authoring.parts import calculated_in
 from question_bank.authoring.template import Template
 from question_bank.authoring.text import as_decimal
 from question_bank.generation.rejection import RejectedError
@@ -38,7 +39,7 @@ def _points_by_part(template: Template) -> dict[str, tuple[Columns, Columns]]:
         return {
             part.id: _points(template, part.calculation)
             for part in template.parts
-            if part.calculation and part.type == "formula"
+            if part.type == "formula"
         }
 
 
@@ -92,15 +93,14 @@ def _as_pins(values: Mapping[str, Fraction]) -> dict[str, Entry]:
 
 def _add_answers(template: Template, last: Calculation, point: Point) -> bool:
     """Add the named answers of earlier parts. It is false if an answer has no value."""
-    for part in template.parts:
-        if part.calculation:
-            value = part.method.run(point)[1]
-            if value is None:
-                return False
-            if part.calculation is last:
-                break
-            if part.name:
-                point[part.name] = value
+    for part in calculated_in(template.parts):
+        value = part.method.run(point)[1]
+        if value is None:
+            return False
+        if part.calculation is last:
+            break
+        if part.name:
+            point[part.name] = value
     return True
 
 

@@ -9,7 +9,8 @@ from question_bank.authoring.template import Template
 from question_bank.errors import InputError, suggestion
 from question_bank.generation.distractors.candidates import Offers
 from question_bank.generation.draw import Draw, Drawer
-from question_bank.generation.parts import PartMaker
+from question_bank.generation.parts import make_part
+from question_bank.generation.parts.making import Making
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.generation.work_limits import WORDING, limited
@@ -62,9 +63,7 @@ def _has_choice_form(template: Template, part: PartTemplate, request: Request) -
         return True
     if part.type == "number" and not (request.choice_forms and template.parts[1:]):
         return False
-    if part.calculation:
-        return bool(part.calculation.mistakes)
-    return part.type == "written" and bool(part.statements)
+    return part.has_choice_form
 
 
 def _item(
@@ -74,7 +73,7 @@ def _item(
     earlier: dict[str, Sequence[Option]] = {}
     for part, marks in zip(template.parts, _marks(template, request.marks), strict=True):
         chosen = offers.get(part.id, [])
-        made = PartMaker(template, part, draw, request, seed, marks, chosen, earlier).make()
+        made = make_part(part, Making(template, part, draw, request, seed, marks, chosen, earlier))
         parts.append(made)
         if isinstance(key := (made.as_choice or made).key, ChoiceKey):
             earlier[part.id] = key.options
@@ -97,8 +96,7 @@ def _item(
 
 def _check_request(template: Template, request: Request) -> None:
     if request.distractors:
-        known = [s.id for part in template.parts for s in part.statements]
-        known += [m.id for p in template.parts if p.calculation for m in p.calculation.mistakes]
+        known = [name for part in template.parts for name in part.mistake_ids]
         for name in request.distractors:
             if name not in known:
                 raise InputError(

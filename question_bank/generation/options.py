@@ -3,20 +3,19 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from string import ascii_uppercase
 
-from grader.key import Option
+from grader.key import Mistake, Option
 from grader.marking.explanation import explanation
 from question_bank.authoring.inheritance import ALWAYS
-from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.parts import StatementPart, WrittenPart
 from question_bank.authoring.text import Context
 from question_bank.generation.distractors.candidates import Candidate, worded
 from question_bank.generation.distractors.summaries import are_right, holds
 from question_bank.generation.draw import Draw
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
-from question_bank.generation.values import printed_forms
-from question_bank.generation.worked import Worked
 
 #: By part, the options of the parts already made.
 EarlierOptions = Mapping[str, Sequence[Option]]
@@ -27,49 +26,25 @@ _LAST_ORDER = {None: 0, "all": 1, "none": 2}
 _ALSO_TRUE = "That is true, but so are the other statements."
 
 
-def calculated_options(
-    part: PartTemplate,
-    chosen: list[Candidate],
-    worked: Worked,
-    decimals: int,
-    earlier: EarlierOptions,
-    lead: str = "",
+def calculated_option(
+    text: str, made: list[Mistake], *, value: Fraction | None = None, lead: str = ""
+) -> Option:
+    """The option that these mistakes give, or with none the key. `lead` opens its explanation."""
+    return Option(
+        label="",
+        text=text,
+        correct=not made,
+        value=value,
+        mistakes=tuple([mistake.id for mistake in made]),
+        titles=tuple([mistake.title for mistake in made]),
+        why=lead + explanation(made) if made else "",
+        credit=min([mistake.credit for mistake in made], default=0.0),
+    )
+
+
+def statement_options(
+    part: StatementPart | WrittenPart, offered: list[Candidate], draw: Draw
 ) -> list[Option]:
-    """Numbers or formulas. `lead` opens each explanation."""
-    options = []
-    for candidate, label in zip(chosen, ascii_uppercase, strict=False):
-        made = worked.mistakes(candidate.ids)
-        text, value = candidate.text, None
-        if not text:
-            value, number, text = printed_forms(candidate.units, decimals)
-            text += "%" * part.percent
-            if part.option:
-                text = part.option.render(worked.context | {"value": number})
-        option = Option(
-            label=label,
-            text=text,
-            correct=not made,
-            value=value,
-            mistakes=candidate.ids,
-            titles=tuple([mistake.title for mistake in made]),
-            why=lead + explanation(made) if made else "",
-            credit=min([mistake.credit for mistake in made], default=0.0),
-        )
-        if source := candidate.source:
-            cause = next(o for o in earlier[source.part] if o.value == source.value)
-            why = f"This follows from a wrong option of ({source.part}), {cause.text.rstrip('.')}."
-            option = replace(
-                option,
-                correct=False,
-                mistakes=cause.mistakes,
-                titles=cause.titles,
-                why=f"{why} In ({source.part}): {cause.why}",
-            )
-        options.append(option)
-    return options
-
-
-def statement_options(part: PartTemplate, offered: list[Candidate], draw: Draw) -> list[Option]:
     """Each is judged beside the others, which "None of the above" speaks of."""
     statements = [candidate.statement for candidate in offered if candidate.statement]
     right = are_right(part, statements, draw)
@@ -106,7 +81,7 @@ def statement_option(candidate: Candidate, context: Context, *, correct: bool) -
 
 
 def chosen_for_select(
-    part: PartTemplate, draw: Draw, request: Request, stream: Stream
+    part: StatementPart, draw: Draw, request: Request, stream: Stream
 ) -> list[Candidate]:
     """At least one true and one false statement; how many of each is left to chance."""
     for _ in range(_SELECT_TRIES):
@@ -123,7 +98,7 @@ def chosen_for_select(
 
 
 def _without_misfits(
-    part: PartTemplate, chosen: list[Candidate], draw: Draw
+    part: StatementPart, chosen: list[Candidate], draw: Draw
 ) -> list[Candidate] | None:
     """Less each summary that the others belie. None if that leaves no true or no false option."""
     statements = [candidate.statement for candidate in chosen if candidate.statement]
@@ -137,7 +112,7 @@ def _without_misfits(
     return [candidate for candidate, _ in kept] if len({right for _, right in kept}) == 2 else None
 
 
-def true_false_options(part: PartTemplate, draw: Draw, stream: Stream) -> tuple[str, list[Option]]:
+def true_false_options(part: StatementPart, draw: Draw, stream: Stream) -> tuple[str, list[Option]]:
     """A statement, true half of the time, and the two options in their usual order."""
     is_true = not stream.below(2)
     pool = draw.statements[part.id][0 if is_true else 1]

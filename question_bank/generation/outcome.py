@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from grader.bands import alike_when_rounded, tolerance_of, too_close
 from grader.rounding import within
-from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.parts.common import CalculatedPart
 from question_bank.generation.rejection import RejectedError
 
 MAX_PINNED_DECIMALS = 6
@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
 
 
 def drawn_outcome(
-    part: PartTemplate,
+    part: CalculatedPart,
     value: Fraction,
     mistakes: dict[str, Fraction],
     decimals: int,
@@ -43,7 +43,6 @@ def drawn_outcome(
         )
         if not alike:
             return Outcome(value, places, tolerance, mistakes)
-    assert part.calculation
     if _is_lost(value, tolerance):
         raise RejectedError(part.calculation.place, TOO_SMALL)
     culprit = next(m for m in part.calculation.mistakes if m.id == list(mistakes)[alike[0]])
@@ -55,7 +54,7 @@ def drawn_outcome(
 
 
 def pinned_outcome(
-    part: PartTemplate,
+    part: CalculatedPart,
     value: Fraction,
     mistakes: dict[str, Fraction],
     decimals: int,
@@ -80,6 +79,6 @@ def _is_lost(value: Fraction, tolerance: Fraction) -> bool:
     return bool(value) and within(value, _ZERO, tolerance)
 
 
-def _tolerance(part: PartTemplate, value: Fraction, decimals: int) -> Fraction:
+def _tolerance(part: CalculatedPart, value: Fraction, decimals: int) -> Fraction:
     amount, share = part.tolerance
     return tolerance_of(value, decimals, share * abs(value) if share else amount)

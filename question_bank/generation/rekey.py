@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from typing import assert_never
 
 from grader.key import ChoiceKey, NumberKey, Option, Point, WrittenKey
 from question_bank.authoring.parameters import entry_of
-from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.parts import FormulaPart, NumberPart, StatementPart, WrittenPart
 from question_bank.authoring.schema import Form
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
@@ -14,7 +15,11 @@ from question_bank.generation.distractors import candidates
 from question_bank.generation.distractors.summaries import holds
 from question_bank.generation.draw import Draw, applicable, sorted_statements
 from question_bank.generation.outcome import pinned_outcome
-from question_bank.generation.parts import PartMaker
+from question_bank.generation.parts import make_part
+from question_bank.generation.parts.formula import formula_option
+from question_bank.generation.parts.making import Making
+from question_bank.generation.parts.number import number_option
+from question_bank.generation.parts.statements import statement_key, with_key
 from question_bank.generation.rejection import RejectedError
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
@@ -37,8 +42,8 @@ def rekeyed(item: Item, template: Template, request: Request) -> Item:
         parts = []
         earlier: dict[str, tuple[Option, ...]] = {}
         for old, new in zip(item.parts, template.parts, strict=True):
-            maker = PartMaker(template, new, draw, _typed(request), item.seed, old.key.marks)
-            parts.append(_rekeyed_part(old, replace(maker, earlier=earlier)))
+            making = Making(template, new, draw, _typed(request), item.seed, old.key.marks)
+            parts.append(_rekeyed_part(old, replace(making, earlier=earlier)))
             if isinstance(key := parts[-1].key, ChoiceKey):
                 earlier[new.id] = key.options
     except RejectedError as rejection:
@@ -76,39 +81,53 @@ def _printed_values(item: Item, template: Template) -> Values:
     return draw_values(template, pins, Stream(item.seed))
 
 
-def _rekeyed_part(old: Part, maker: PartMaker) -> Part:
-    part, draw, key = maker.part, maker.draw, old.key
-    if part.calculation:
-        _work_out(part, draw, key.decimals if isinstance(key, NumberKey | ChoiceKey) else None)
-    elif part.statements:
-        draw.statements[part.id] = sorted_statements(part, draw.values)
-    if not isinstance(key, ChoiceKey):
-        form: Form = "written" if key.type == "written" else "number"
-        request = replace(maker.request, form=form)
-        if request.type_of(part) != key.type:
-            raise part.place.error(f"it was printed as a {key.type} question, so it must stay one.")
-        new = replace(maker, request=request).make()
-        return replace(old, key=new.key, solution=new.solution, hints=new.hints)
-    if part.calculation:
-        judged = _calculated_options(part, draw, key, maker.earlier)
-    else:
-        judged = _statement_options(part, draw, key)
+def _rekeyed_part(old: Part, making: Making) -> Part:
+    part, draw, key = making.part, making.draw, old.key
+    match part:
+        case NumberPart() | FormulaPart():
+            _work_out(part, draw, key.decimals if isinstance(key, NumberKey | ChoiceKey) else None)
+        case StatementPart() | WrittenPart():
+            if part.statements:
+                draw.statements[part.id] = sorted_statements(part, draw.values)
+        case _:
+            assert_never(part)
+    if isinstance(key, ChoiceKey):
+        return _rekeyed_choice(old, key, making)
+    form: Form = "written" if key.type == "written" else "number"
+    request = replace(making.request, form=form)
+    if request.type_of(part) != key.type:
+        raise part.place.error(f"it was printed as a {key.type} question, so it must stay one.")
+    new = make_part(part, replace(making, request=request))
+    return replace(old, key=new.key, solution=new.solution, hints=new.hints)
+
+
+def _rekeyed_choice(old: Part, key: ChoiceKey, making: Making) -> Part:
+    part = making.part
+    if isinstance(part, StatementPart | WrittenPart):
+        judged = _statement_options(part, making.draw, key)
+        if not any(option.correct for option in judged):
+            return _without_key(old, key)
+        new = replace(statement_key(part, judged, making), type=key.type)
+        return replace(old, key=new, solution=with_key(part, new, "", making).solution)
+    judged = _calculated_options(part, key, making)
     if not any(option.correct for option in judged):
-        # No machine can mark this fairly, so it goes to the instructor as a written answer does.
-        scheme = (Point(_NO_KEY, key.marks),)
-        unkeyed = WrittenKey(
-            part=key.part, marks=key.marks, answer=_NO_KEY, scheme=scheme, fault=_FAULT
-        )
-        # A written key has no options, and the student must still see what was printed.
-        printed = "\n\n".join([old.instruction, *[f"{o.label}. {o.text}" for o in key.options]])
-        return replace(old, key=unkeyed, instruction=printed, solution=_NO_KEY)
-    key = replace(maker.choice_key(judged, key.decimals), type=key.type)
-    solution = (maker.make() if part.calculation else maker.of_statements(key, "")).solution
-    return replace(old, key=key, solution=solution)
+        return _without_key(old, key)
+    new = replace(key, options=options.lettered(judged))
+    return replace(old, key=new, solution=make_part(part, making).solution)
 
 
-def _work_out(part: PartTemplate, draw: Draw, printed_decimals: int | None) -> None:
-    assert part.calculation
+def _without_key(old: Part, key: ChoiceKey) -> Part:
+    """No machine can mark it fairly, so it goes to the instructor as a written answer does."""
+    scheme = (Point(_NO_KEY, key.marks),)
+    unkeyed = WrittenKey(
+        part=key.part, marks=key.marks, answer=_NO_KEY, scheme=scheme, fault=_FAULT
+    )
+    # A written key has no options, and the student must still see what was printed.
+    printed = "\n\n".join([old.instruction, *[f"{o.label}. {o.text}" for o in key.options]])
+    return replace(old, key=unkeyed, instruction=printed, solution=_NO_KEY)
+
+
+def _work_out(part: NumberPart | FormulaPart, draw: Draw, printed_decimals: int | None) -> None:
     _, value, *wrong = part.calculation.screen.run(draw.values.exact)
     if value is None:
         raise RejectedError(part.calculation.place, "the answer is undefined")
@@ -120,21 +139,21 @@ def _work_out(part: PartTemplate, draw: Draw, printed_decimals: int | None) -> N
 
 
 def _calculated_options(
-    part: PartTemplate, draw: Draw, key: ChoiceKey, earlier: options.EarlierOptions
+    part: NumberPart | FormulaPart, key: ChoiceKey, making: Making
 ) -> list[Option]:
-    outcome = draw.outcomes[part.id]
+    draw = making.draw
     right, wrong = candidates.own_candidates(part, draw, Stream())
-    wrong_earlier = {
-        name: [o.value for o in offered if o.value is not None and not o.correct]
-        for name, offered in earlier.items()
-    }
-    carried = candidates.carried_results(part, draw, wrong_earlier)
-    wrong += candidates.carried_candidates(part, draw, carried, wrong)
-    worked = work(part, outcome, draw.values)
-    made = [
-        options.calculated_options(part, [candidate], worked, outcome.decimals, earlier)[0]
-        for candidate in wrong + right
-    ]
+    worked = work(part, draw.outcomes[part.id], draw.values)
+    if isinstance(part, FormulaPart):
+        made = [formula_option(part, candidate, worked, making) for candidate in wrong + right]
+    else:
+        wrong_earlier = {
+            name: [o.value for o in offered if o.value is not None and not o.correct]
+            for name, offered in making.earlier.items()
+        }
+        carried = candidates.carried_results(part, draw, wrong_earlier)
+        wrong += candidates.carried_candidates(part, draw, carried, wrong)
+        made = [number_option(part, candidate, worked, making) for candidate in wrong + right]
 
     def identity(option: Option) -> Fraction | str:
         return option.text if option.value is None else option.value
@@ -146,7 +165,9 @@ def _calculated_options(
     ]
 
 
-def _statement_options(part: PartTemplate, draw: Draw, key: ChoiceKey) -> list[Option]:
+def _statement_options(
+    part: StatementPart | WrittenPart, draw: Draw, key: ChoiceKey
+) -> list[Option]:
     statements = {statement.id: statement for statement in part.statements}
     offered = []
     for option in key.options:

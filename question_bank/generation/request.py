@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.parts.statements import PartWithStatements
 from question_bank.authoring.schema import Form, PartType
 
 DEFAULT_OPTIONS = 4
@@ -30,7 +31,7 @@ class Request:
         """The type that the part is asked as."""
         if part.type == "written" and part.statements:
             return "written" if self._form(part, "written") == "written" else "choice"
-        if part.calculation:
+        if part.calculated:
             offered = self._form(part, "number") or (self.distractors and "choice")
             return "choice" if offered == "choice" else part.type
         return part.type
@@ -41,7 +42,8 @@ class Request:
     def option_count(self, part: PartTemplate) -> int:
         if part.type == "select":
             return part.options or DEFAULT_SELECT_OPTIONS
-        if part.options == len(part.statements):  # A whole set, such as four plots, is never cut.
+        # A whole set, such as four plots, is never cut.
+        if isinstance(part, PartWithStatements) and part.options == len(part.statements):
             return part.options
         if self.options and part.options:
             return min(self.options, part.options)

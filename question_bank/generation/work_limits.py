@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from grader.effort import TooMuchWorkError, allowance
 from grader.expression import walk
+from question_bank.authoring.parts import numbers_in
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 
@@ -51,7 +52,7 @@ def too_much_work(template: Template, stage: Stage) -> InputError:
 
 @lru_cache(maxsize=1024)
 def check_route_lengths(template: Template) -> None:
-    worked = [p.calculation for p in template.parts if p.calculation and p.type == "number"]
+    worked = [part.calculation for part in numbers_in(template.parts)]
     routes = [value for c in worked for value in (c.value, *[route.value for route in c.routes])]
     if (symbols := sum([1 for route in routes for _ in walk(route)])) > MAX_ROUTE_SYMBOLS:
         raise template.place.error(

@@ -11,7 +11,7 @@ from grader.key import Mistake, Pair
 from grader.marking.target import SEPARATION
 from grader.rounding import printed, printed_briefly, within
 from question_bank.authoring.calculation import Calculation, Remark
-from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.parts.common import CalculatedPart
 from question_bank.authoring.text import Context, as_decimal
 from question_bank.generation.outcome import Outcome
 from question_bank.generation.values import Values
@@ -23,7 +23,6 @@ class Worked:
     pairs: tuple[Pair, ...]
     #: The context for the part's own texts, with `answer`.
     context: Context
-    _part: PartTemplate
     _calculation: Calculation
     _outcome: Outcome
     _values: Values
@@ -34,9 +33,11 @@ class Worked:
         context = self.context if remark.use is None else self._formula_contexts[remark.use]
         return remark.text.render(context)
 
-    def mistakes(self, ids: Iterable[str] | None = None) -> list[Mistake]:
+    def mistakes(
+        self, ids: Iterable[str] | None = None, *, with_methods: bool = False
+    ) -> list[Mistake]:
         """Those named, or all that apply to this draw."""
-        found, with_method = self._outcome.mistakes, self._part.carries or self._part.spellings
+        found = self._outcome.mistakes
         return [
             Mistake(
                 id=mistake.id,
@@ -44,7 +45,7 @@ class Worked:
                 value=found[mistake.id],
                 why=self.say(mistake.why),
                 credit=mistake.credit,
-                method=mistake.method if with_method else "",
+                method=mistake.method if with_methods else "",
             )
             for mistake in map(self._calculation.by_id.__getitem__, found if ids is None else ids)
         ]
@@ -75,9 +76,8 @@ class Worked:
         return printed_briefly(value, max(self._outcome.decimals + 2, leading_zeros + 5))
 
 
-def work(part: PartTemplate, outcome: Outcome, values: Values) -> Worked:
+def work(part: CalculatedPart, outcome: Outcome, values: Values) -> Worked:
     calculation = part.calculation
-    assert calculation
     low, high = calculation.bounds.run(values.exact)
     results = iter(calculation.detail.run(values.exact))
     step_values = [next(results) for _ in calculation.steps[:-1]]
@@ -105,7 +105,6 @@ def work(part: PartTemplate, outcome: Outcome, values: Values) -> Worked:
         (low, high),
         tuple(pairs),
         context,
-        part,
         calculation,
         outcome,
         values,

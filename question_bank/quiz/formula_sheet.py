@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from grader.expression import Call, Name
 from question_bank.authoring.bank import Bank
+from question_bank.authoring.parts import FormulaPart, calculated_in
 from question_bank.authoring.template import Template
 from question_bank.authoring.working import steps_of
 from question_bank.watcher import Watcher
@@ -17,15 +18,15 @@ def formula_sheet(
     asked: set[str] = set()
     for template in templates:
         shelf = bank.around(template.path).shelf
-        for part in template.parts:
-            for use in part.calculation.uses if part.calculation else ():
+        for part in calculated_in(template.parts):
+            for use in part.calculation.uses:
                 file = shelf.files[use.formula.name]
                 own = {n: shelf.plain(text, file.place) for n, text in file.spec.symbols.items()}
                 call = Call(file.name, tuple(map(Name, file.arguments)))
                 step = steps_of(call, {}, shelf, part.symbols | own, "")[-1]
                 title = shelf.plain(file.spec.title or file.name.replace("_", " "), file.place)
                 lines.setdefault(file.name, (title, step.in_symbols))
-                if part.type == "formula":
+                if isinstance(part, FormulaPart):
                     asked.add(file.name)
     for name in sorted(asked):
         watcher.note(f"The formula sheet leaves out {name}, because a question asks for it.")

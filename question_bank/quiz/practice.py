@@ -2,11 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from grader.key import ChoiceKey, Key
 from question_bank.authoring.inheritance import ALWAYS
-from question_bank.authoring.parts import NEVER, PartTemplate
+from question_bank.authoring.parts import (
+    FormulaPart,
+    NumberPart,
+    PartTemplate,
+    StatementPart,
+    WrittenPart,
+)
+from question_bank.authoring.parts.statements import NEVER
 from question_bank.authoring.template import Template
 from question_bank.generation.generate import generate
 from question_bank.model.item import Item
@@ -45,10 +52,20 @@ def bases_of(template: Template, item: Item) -> dict[str, Basis]:
 
 def _drawn_inputs(template: Template, part: PartTemplate, key: Key) -> list[str]:
     """There are none for a formula, a written answer or a statement that holds on every paper."""
-    if part.type == "number" and part.calculation:
-        return sorted(part.calculation.roots)
-    if part.calculation or not isinstance(key, ChoiceKey):
-        return []
+    match part:
+        case NumberPart():
+            return sorted(part.calculation.roots)
+        case FormulaPart():
+            return []
+        case StatementPart() | WrittenPart():
+            return _deciding_inputs(template, part, key) if isinstance(key, ChoiceKey) else []
+        case _:
+            assert_never(part)
+
+
+def _deciding_inputs(
+    template: Template, part: StatementPart | WrittenPart, key: ChoiceKey
+) -> list[str]:
     offered = {option.statement for option in key.options}
     truths = [statement.holds for statement in part.statements if statement.id in offered]
     if ALWAYS in truths or (NEVER in truths and part.type != "choice"):

@@ -43,7 +43,7 @@ def is_worded(part):
 
 
 def option_count(part):
-    return part.options or (4 if part.calculation else min(4, len(part.statements)))
+    return part.options or (4 if part.calculated else min(4, len(part.statements)))
 
 
 def values_of(part):

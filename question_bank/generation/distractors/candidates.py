@@ -3,17 +3,25 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from grader.effort import spend
 from grader.expression import Expression
 from grader.rounding import scaled
 from question_bank.authoring.latex import latex
-from question_bank.authoring.parts import PartTemplate, Statement
+from question_bank.authoring.parts import (
+    FormulaPart,
+    NumberPart,
+    PartTemplate,
+    StatementPart,
+    WrittenPart,
+)
+from question_bank.authoring.parts.statements import Statement
 from question_bank.authoring.symbols import symbol_of
 from question_bank.errors import InputError
 from question_bank.generation.distractors.summaries import right_and_wrong
 from question_bank.generation.draw import Draw
+from question_bank.generation.outcome import Outcome
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 
@@ -76,8 +84,8 @@ def pool_of(
         wrong += carried_candidates(part, draw, carried, wrong)
         wrong = _without_other_keys(wrong, part, draw, request)
     place = {name: index for index, candidate in enumerate(wrong) for name in candidate.ids}
-    if part.calculation:
-        one_of = [place[m.id] for m in part.calculation.mistakes if m.common and m.id in place]
+    if part.calculated:
+        one_of = [place[name] for name in part.common_mistakes if name in place]
     else:  # "All of the above" is false only beside a statement that is.
         one_of = [i for i, c in enumerate(wrong) if c.statement and not c.statement.sums_up]
     forced = tuple(dict.fromkeys([place[name] for name in request.distractors if name in place]))
@@ -91,11 +99,20 @@ def own_candidates(
     part: PartTemplate, draw: Draw, stream: Stream
 ) -> tuple[list[Candidate], list[Candidate]]:
     """The right options and the wrong ones, with no regard to other parts."""
-    if not part.calculation:
-        true, false = right_and_wrong(part, draw)
-        return worded(true, draw, stream), worded(false, draw, stream)
-    outcome = draw.outcomes[part.id]
-    texts = _formula_texts(part) if part.type == "formula" else {}
+    match part:
+        case NumberPart():
+            return _by_value(draw.outcomes[part.id], {})
+        case FormulaPart():
+            return _by_value(draw.outcomes[part.id], _formula_texts(part))
+        case StatementPart() | WrittenPart():
+            true, false = right_and_wrong(part, draw)
+            return worded(true, draw, stream), worded(false, draw, stream)
+        case _:
+            assert_never(part)
+
+
+def _by_value(outcome: Outcome, texts: dict[str, str]) -> tuple[list[Candidate], list[Candidate]]:
+    """Mistakes that give the same printed value are one option."""
     alike: dict[int, list[str]] = {}
     for name, value in outcome.mistakes.items():
         alike.setdefault(scaled(value, outcome.decimals), []).append(name)
@@ -106,9 +123,8 @@ def own_candidates(
     return [Candidate(texts.get("", ""), scaled(outcome.value, outcome.decimals))], wrong
 
 
-def _formula_texts(part: PartTemplate) -> dict[str, str]:
+def _formula_texts(part: FormulaPart) -> dict[str, str]:
     """Each mistake's formula by its id, and the key's under no id."""
-    assert part.calculation
     spend(sum([len(mistake.method) for mistake in part.calculation.mistakes]) // 2)
     written = {m.id: m.wrong.value for m in part.calculation.mistakes} | {
         "": part.calculation.value
@@ -130,7 +146,7 @@ def worded(statements: list[Statement], draw: Draw, stream: Stream) -> list[Cand
 
 
 def carried_results(
-    part: PartTemplate, draw: Draw, wrong_earlier: Mapping[str, Sequence[Fraction]]
+    part: NumberPart, draw: Draw, wrong_earlier: Mapping[str, Sequence[Fraction]]
 ) -> dict[Source, int]:
     """The right method's result, in units, from each wrong option of a part that it uses."""
     results = {}
@@ -143,7 +159,7 @@ def carried_results(
 
 
 def carried_candidates(
-    part: PartTemplate, draw: Draw, results: dict[Source, int], own: list[Candidate]
+    part: NumberPart, draw: Draw, results: dict[Source, int], own: list[Candidate]
 ) -> list[Candidate]:
     """Without these, the method would lead to an option from the earlier part's key alone."""
     outcome = draw.outcomes[part.id]
@@ -160,7 +176,7 @@ def carried_candidates(
 
 
 def _without_other_keys(
-    wrong: list[Candidate], part: PartTemplate, draw: Draw, request: Request
+    wrong: list[Candidate], part: NumberPart, draw: Draw, request: Request
 ) -> list[Candidate]:
     """A value that is offered in two parts would give away the one whose key it is."""
     decimals = draw.outcomes[part.id].decimals

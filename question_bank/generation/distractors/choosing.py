@@ -7,12 +7,18 @@ it rewards strategies that carry a penalty. Pilot draws, the same every time, se
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 import numpy as np
 
 from grader.effort import TooMuchWorkError, allowance
-from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.parts import (
+    FormulaPart,
+    NumberPart,
+    PartTemplate,
+    StatementPart,
+    WrittenPart,
+)
 from question_bank.authoring.template import Template
 from question_bank.generation.distractors.candidates import Offers, Pool, pool_of
 from question_bank.generation.distractors.number_clues import NumberSets, printed_names
@@ -40,11 +46,13 @@ _GOOD_ENOUGH = 0.02
 #: The share of items that should offer any one common mistake.
 _COMMON_SHARE = 0.22
 
+Sampler = Callable[[Sequence[Pool], Sequence[Stream], int], Sets]
+
 
 class Chooser(NamedTuple):
     """What the pilot draws have taught about one part."""
 
-    sample: Callable[[Sequence[Pool], Sequence[Stream], int], Sets]
+    sample: Sampler
     sample_size: int
     #: The shape of the pools that it was taught on, and the strategies played on them.
     shape: tuple[object, ...]
@@ -179,18 +187,14 @@ def _taught(
     offers: Sequence[Offers],
     request: Request,
 ) -> Chooser:
-    printed = printed_names(template, part, draws) if part.type == "number" else []
-    sample = partial(NumberSets, part, printed) if part.type == "number" else Sets
+    sample, strategies_for = _judging(template, part, draws)
     streams = [Stream("pilot", part.id)] * len(draws)
     pools = _pools(part, draws, offers, request, streams)
     if not (groups := _by_shape(pools)):
         return Chooser(sample, _SAMPLE_SIZES[0], (), [], [], np.zeros(0))
     usual = max(groups, key=lambda group: (pools[group[0]].wanted, len(group)))
     pools, count = [pools[index] for index in usual], pools[usual[0]].wanted + 1
-    if part.type == "number":
-        strategies = number_strategies(part, count, printed, list(pools[0].earlier))
-    else:
-        strategies = word_strategies(part)
+    strategies = strategies_for(count, list(pools[0].earlier))
     bounded = strategies + _common_mistakes(part, count)
     slack = np.array([strategy.slack for strategy in bounded])
     for size in _SAMPLE_SIZES:
@@ -204,6 +208,20 @@ def _taught(
         penalties, _ = find_penalties(found[rows], _eased(slack, excess)[rows], sets)
     penalised = [bounded[row] for row, penalty in zip(rows, penalties, strict=True) if penalty]
     return Chooser(sample, size, _shape(pools[0]), strategies, penalised, penalties[penalties > 0])
+
+
+def _judging(
+    template: Template, part: PartTemplate, draws: Sequence[Draw]
+) -> tuple[Sampler, Callable[[int, list[str]], list[Strategy]]]:
+    """How the part's sets are held, and its strategies for so many options and earlier parts."""
+    match part:
+        case NumberPart():
+            printed = printed_names(template, part, draws)
+            return partial(NumberSets, part, printed), partial(number_strategies, part, printed)
+        case FormulaPart() | StatementPart() | WrittenPart():
+            return Sets, lambda *_: word_strategies(part)
+        case _:
+            assert_never(part)
 
 
 def _eased(slack: Numbers, excess: float) -> Numbers:
@@ -228,6 +246,5 @@ def _common_mistakes(part: PartTemplate, count: int) -> list[Strategy]:
         shortlist[0] = ~shortlist.any(axis=0) & (has > 0)
         return shortlist
 
-    mistakes = part.calculation.mistakes if part.calculation else ()
     slack = 1 - _COMMON_SHARE - 1 / count
-    return [Strategy(m.id, partial(is_left_out, m.id), slack) for m in mistakes if m.common]
+    return [Strategy(name, partial(is_left_out, name), slack) for name in part.common_mistakes]

@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from grader.effort import spend
-from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.parts import NumberPart
 from question_bank.authoring.template import Template
 from question_bank.generation.distractors.candidates import Pool, Source
 from question_bank.generation.distractors.option_sets import Mask, Numbers, Sets
@@ -25,9 +25,8 @@ SIMPLE_RELATIONS = ("1 − x", "−x", "1/x", "x²", "2x", "10x", "100x")
 PRINTED_RELATIONS = ("x ± a printed number", "a printed number less x", "x times a printed number")
 
 
-def printed_names(template: Template, part: PartTemplate, draws: Sequence[Draw]) -> list[str]:
+def printed_names(template: Template, part: NumberPart, draws: Sequence[Draw]) -> list[str]:
     """The values that the part is worked from, and any others that the question prints."""
-    assert part.calculation
     inputs = [name for name in part.calculation.inputs if name not in part.carries]
     texts = [template.question, *[each.question for each in template.parts if each.question]]
     seen: Counter[str] = Counter()
@@ -44,7 +43,7 @@ class NumberSets(Sets):
 
     def __init__(
         self,
-        part: PartTemplate,
+        part: NumberPart,
         printed: Sequence[str],
         pools: Sequence[Pool],
         streams: Sequence[Stream],
@@ -76,7 +75,6 @@ class NumberSets(Sets):
 
     @cached_property
     def possible(self) -> Mask:
-        assert self.part.calculation
         ratios = [self.part.calculation.bounds.ratios(p.draw.values.exact) for p in self.pools]
         low, high = self.spread(
             [

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.parts import NumberPart
 from question_bank.generation.distractors.number_clues import (
     PRINTED_RELATIONS,
     SIMPLE_RELATIONS,
@@ -27,7 +27,7 @@ Shortlist = Callable[[NumberSets], Mask]
 
 
 def number_strategies(
-    part: PartTemplate, count: int, printed: Sequence[str], earlier: Sequence[str]
+    part: NumberPart, printed: Sequence[str], count: int, earlier: Sequence[str]
 ) -> list[Strategy]:
     """`printed` names the numbers in the question, and `earlier` the parts that offer numbers."""
     strategies = [*_by_position(count), *_by_relation(), *_by_sign_and_bounds()]
@@ -145,7 +145,7 @@ def _by_landmark(name: str, words: str, slack: float) -> Iterator[Strategy]:
     yield from _with_bounds(f"values with the sign of {words}", same_sign, slack)
 
 
-def _by_earlier_part(part: PartTemplate, other: str) -> Iterator[Strategy]:
+def _by_earlier_part(part: NumberPart, other: str) -> Iterator[Strategy]:
     """The earlier part's options are settled, so this part's must protect both keys."""
 
     def own(sets: NumberSets) -> Numbers:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from grader.program import evaluate
 from question_bank.authoring.inheritance import ALWAYS
-from question_bank.authoring.parts import NEVER, PartTemplate, Statement
+from question_bank.authoring.parts import StatementPart, WrittenPart
+from question_bank.authoring.parts.statements import NEVER, Statement
 from question_bank.generation.draw import Draw
 
 
@@ -15,7 +16,9 @@ def holds(statement: Statement, draw: Draw) -> bool:
     return bool(evaluate(statement.holds, draw.values.exact))
 
 
-def right_and_wrong(part: PartTemplate, draw: Draw) -> tuple[list[Statement], list[Statement]]:
+def right_and_wrong(
+    part: StatementPart | WrittenPart, draw: Draw
+) -> tuple[list[Statement], list[Statement]]:
     """The statements that could be the key of a choice of one, and those to offer beside it."""
     true, false = draw.statements[part.id]
     all_hold = [s for s in false if s.sums_up == "all" and holds(s, draw)]
@@ -31,7 +34,9 @@ def right_and_wrong(part: PartTemplate, draw: Draw) -> tuple[list[Statement], li
     return true, wrong
 
 
-def are_right(part: PartTemplate, offered: Sequence[Statement], draw: Draw) -> list[bool]:
+def are_right(
+    part: StatementPart | WrittenPart, offered: Sequence[Statement], draw: Draw
+) -> list[bool]:
     """For each statement that is offered, whether it is a right answer beside the others."""
     plain = {s.id: holds(s, draw) for s in offered if not s.sums_up}
     summed_up = {"all": all(plain.values()), "none": not any(plain.values())}

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from grader.effort import spend
-from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.parts import FormulaPart, StatementPart, WrittenPart
 from question_bank.generation.distractors.candidates import Candidate
 from question_bank.generation.distractors.option_sets import INFORMED, Mask, Numbers, Sets, Strategy
 
@@ -81,7 +81,7 @@ def _most_alike(comparison: _Comparison, sets: Sets) -> Mask:
     return _best(likenesses[which].reshape(len(numbers), len(numbers) - 1, -1).sum(axis=1))
 
 
-def word_strategies(part: PartTemplate) -> list[Strategy]:
+def word_strategies(part: FormulaPart | StatementPart | WrittenPart) -> list[Strategy]:
     def lengths(sets: Sets) -> Numbers:
         return _scores(sets, lambda option: _look(option.text).length)
 
@@ -102,7 +102,7 @@ def word_strategies(part: PartTemplate) -> list[Strategy]:
     if part.type == "formula":  # A mistake changes the key in one place, so the key is central.
         name = "the formula that differs least from the others"
         strategies.append(Strategy(name, partial(_most_alike, _EDITS)))
-    if any(statement.last for statement in part.statements):
+    elif any(statement.last for statement in part.statements):
         strategies.append(Strategy("the option that stays last", best_by(_stays_last)))
     return strategies
 

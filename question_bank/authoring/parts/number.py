@@ -1,0 +1,51 @@
+"""A part whose answer is a number."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from question_bank.authoring.calculation import compile_calculation
+from question_bank.authoring.document import Place
+from question_bank.authoring.parameters import number_in
+from question_bank.authoring.parts.common import (
+    CalculatedPart,
+    Surroundings,
+    check_keys,
+    common_fields,
+    decimals_of,
+)
+from question_bank.authoring.schema import PartSpec
+from question_bank.authoring.text import Text
+
+_KEYS = {"mistakes", "ignore", "name", "routes", "decimals", "tolerance", "unit", "possible"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberPart(CalculatedPart):
+    type: Literal["number"] = "number"
+    percent: bool
+    option: Text | None
+
+
+def compile_number(part_id: str, spec: PartSpec, place: Place, around: Surroundings) -> NumberPart:
+    check_keys("number", spec, place, needed={"answer"}, allowed={*_KEYS, "option"})
+    calculation = compile_calculation(spec, place, around.scope, around.shelf, around.symbols)
+    used = calculation.all_inputs
+    return NumberPart(
+        **common_fields(part_id, spec, place, around, used=used, is_calculated=True),
+        calculation=calculation,
+        decimals=decimals_of(spec, around),
+        symbols=around.symbols,
+        name=spec.name,
+        tolerance=_tolerance(spec.tolerance or "0", place / "tolerance"),
+        percent=spec.unit == "percent",
+        option=around.scope.optional_text(spec.option, place / "option", "value"),
+    )
+
+
+def _tolerance(text: str, place: Place) -> tuple[Fraction, Fraction]:
+    number = number_in(text.strip().removesuffix("%"))
+    if number is None or number < 0:
+        raise place.error(f"write the tolerance like 0.01 or 1%, not '{text}'.")
+    amount, nothing = Fraction(number), Fraction(0)
+    return (nothing, amount / 100) if text.strip().endswith("%") else (amount, nothing)

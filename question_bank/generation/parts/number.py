@@ -1,0 +1,82 @@
+"""A number, typed or chosen."""
+
+from dataclasses import replace
+
+from grader.key import ChoiceKey, NumberKey, Option
+from question_bank.authoring.parts import NumberPart
+from question_bank.generation.copying import follows_any
+from question_bank.generation.distractors.candidates import Candidate
+from question_bank.generation.options import calculated_option, lettered
+from question_bank.generation.parts.making import CHOOSE_ONE, Making
+from question_bank.generation.values import printed_forms
+from question_bank.generation.worked import Worked, work
+from question_bank.model.item import Part
+
+
+def number_part(part: NumberPart, making: Making) -> Part:
+    outcome = making.draw.outcomes[part.id]
+    worked = work(part, outcome, making.draw.values)
+    working, hints = worked.working()
+    choice = None
+    if making.chosen:
+        offered = [number_option(part, c, worked, making) for c in making.shuffled()]
+        options = ChoiceKey(
+            part=part.id, marks=making.marks, options=lettered(offered), decimals=outcome.decimals
+        )
+        choice = making.finished(options, CHOOSE_ONE, working, worked.context, hints)
+    if choice and making.is_asked_as_choice:
+        return choice
+    key = number_key(part, worked, making)
+    typed = making.finished(key, _instruction(key), working, worked.context, hints)
+    return replace(typed, as_choice=choice) if choice else typed
+
+
+def number_key(part: NumberPart, worked: Worked, making: Making) -> NumberKey:
+    calculation, outcome = part.calculation, making.draw.outcomes[part.id]
+    used = [*(calculation.all_inputs if part.carries else []), *calculation.route_inputs]
+    return NumberKey(
+        part=part.id,
+        marks=making.marks,
+        value=outcome.value,
+        decimals=outcome.decimals,
+        tolerance=outcome.tolerance,
+        method=calculation.method,
+        routes=calculation.methods[1:],
+        mistakes=tuple(worked.mistakes(with_methods=bool(part.carries))),
+        pairs=worked.pairs,
+        values=making.values(used),
+        carries=part.carries,
+        domain=calculation.domain_text if part.carries else "1",
+        possible=worked.possible,
+        percent=part.percent,
+        imprecise_credit=making.request.imprecise_credit,
+        follows_any=follows_any(making.template, part, making.request),
+    )
+
+
+def _instruction(key: NumberKey) -> str:
+    form = " as a percentage" if key.percent else ""
+    if not key.decimals:
+        return (
+            f"Give your answer{form} {'to the nearest' if key.tolerance else 'as a'} whole number."
+        )
+    return f"Give your answer{form} to {key.decimals} decimal place{'s' * (key.decimals > 1)}."
+
+
+def number_option(part: NumberPart, candidate: Candidate, worked: Worked, making: Making) -> Option:
+    value, number, text = printed_forms(candidate.units, making.draw.outcomes[part.id].decimals)
+    text += "%" * part.percent
+    if part.option:
+        text = part.option.render(worked.context | {"value": number})
+    option = calculated_option(text, worked.mistakes(candidate.ids), value=value)
+    if not (source := candidate.source):
+        return option
+    cause = next(o for o in making.earlier[source.part] if o.value == source.value)
+    why = f"This follows from a wrong option of ({source.part}), {cause.text.rstrip('.')}."
+    return replace(
+        option,
+        correct=False,
+        mistakes=cause.mistakes,
+        titles=cause.titles,
+        why=f"{why} In ({source.part}): {cause.why}",
+    )
