@@ -12,7 +12,7 @@ parameters:
       noise1: {mean: 0, sd: 1, label: random numbers A}
       noise2: {mean: 0, sd: 1, label: random numbers B}
       noise3: {mean: 0, sd: 1, label: random numbers C}
-      wage: {mean: -2 + 1.7 * schooling + 0.35 * experience, sd: 7, min: 8}
+      wage: {mean: -2 + 1.7 * schooling + 0.35 * experience, sd: 8.5, min: 8}
     fit: wage ~ schooling + experience + noise1 + noise2 + noise3
   steps:
     table: steps

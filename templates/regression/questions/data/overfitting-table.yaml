@@ -17,9 +17,10 @@ parameters:
       momentum: {mean: 0.4, sd: 3.5, label: momentum factor}
       oil: {mean: 0, sd: 8, label: change in the oil price}
       gold: {mean: 0, sd: 4, label: change in the gold price}
+      # Gold stands for a chance pattern, which is in the fitting sample and does not appear again.
       fund:
         mean: 0.9 * market + 0.6 * size + (real >= 3) * 0.5 * worth + (real >= 4) * 0.45 * momentum
-          + (real >= 5) * 0.2 * oil
+          + (real >= 5) * 0.24 * oil + (row <= n) * 0.33 * gold
         sd: 2.6
     fit: fund ~ market + size + worth + momentum + oil + gold
   steps: {table: steps, of: data, show: [R2, adjusted, held_out_R2]}

@@ -41,8 +41,6 @@ require:
   - R2_1 < k1 / (n1 - 1)
   # Too far out for the rounding of either printed figure to explain.
   - abs(wrong - right) > 0.005 * ratio
-balance:
-  - [row == 1, row == 2, row == 3, row == 4]
 question: |
   A report lists four separate OLS regressions. Each has $n$ observations, an intercept and $k$
   regressors ($k$ does not count the intercept).
