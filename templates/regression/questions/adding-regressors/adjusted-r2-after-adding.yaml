@@ -45,6 +45,7 @@ mistakes:
     title: Gave the smaller model's adjusted R²
     value: before
     why: That is the smaller model's adjusted $R^2$. Use the new $R^2$, with << k + q >> regressors.
+hint: Use the larger model's own $R^2$, and count both its old and its new regressors.
 solution: |
   The larger model has $<< k >> + << q >> = << k + q >>$ regressors. << working >>
 

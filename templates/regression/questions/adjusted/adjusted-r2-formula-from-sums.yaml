@@ -58,3 +58,4 @@ mistakes:
     why: >
       The 1 in $n - k - 1$ is the intercept, so the residuals have << n - k - 1 >>, not << n - k - 2 >>.
       The divisors have changed places: the residual sum has the fewer degrees of freedom.
+hint: Turn each sum of squares into a variance. How many degrees of freedom does each have?

@@ -72,3 +72,4 @@ mistakes:
     why: >
       The intercept uses a degree of freedom too, so the residuals have << n - k - 1 >>, not << n - k >>.
       $R^2 = << R2 >>$ is a square already, so use it as it stands.
+hint: Start from the unexplained share. Adjusting makes it larger, by a ratio of degrees of freedom.

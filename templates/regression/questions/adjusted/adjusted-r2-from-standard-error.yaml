@@ -19,3 +19,4 @@ answer: adjusted_r2_from_variances(s^2, sd_y^2, n, k)
 routes:
   - 1 - (s / sd_y)^2
 decimals: 3
+hint: Adjusted $R^2$ compares two variances, and these are standard deviations.

@@ -30,3 +30,4 @@ mistakes:
     why: >
       This adjusts the square of $R^2$. The share $1 - << residual >>/<< total >>$ is $R^2$ as it
       stands.
+hint: The two sums give the unexplained share. Adjust that share for degrees of freedom.

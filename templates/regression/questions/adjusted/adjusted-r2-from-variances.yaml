@@ -15,3 +15,4 @@ question: |
   $n - 1$, is $s_y^2 = << var_y >>$. Find the adjusted $R^2$.
 answer: adjusted_r2_from_variances(s2, var_y, n, k)
 decimals: 3
+hint: Look at the two divisors. Have the degrees of freedom been allowed for already?

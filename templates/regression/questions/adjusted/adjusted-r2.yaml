@@ -15,3 +15,4 @@ question: |
   adjusted $R^2$.
 answer: adjusted_r2(R2, n, k)
 decimals: 3
+hint: The adjustment acts on the unexplained share, and the intercept uses a degree of freedom too.

@@ -67,6 +67,8 @@ mistakes:
     why: >
       That is the pilot's whole penalty. The main study pays one too, of
       << (R2 - large) | round(4) >>.
+hint: >
+  Adjust the same $R^2$ twice, once for each sample size, and keep every digit until you subtract.
 solution: |
   << working >>
 

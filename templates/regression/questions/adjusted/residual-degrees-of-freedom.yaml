@@ -11,3 +11,4 @@ question: |
   and uses << n >> << study.units >>. How many degrees of freedom do its residuals have?
 answer: residual_df(n, k)
 decimals: 0
+hint: Each estimated coefficient uses one degree of freedom. Which coefficients are estimated?

@@ -44,6 +44,8 @@ parts:
   - question: Find Z, the adjusted $R^2$ of the largest model.
     answer: adjusted_r2(steps.R2_5, n, data.k)
     marks: 2
+    hint: >
+      Take $R^2$ and $k$ from the row of the largest model. The noise columns count as regressors.
   - question: At which $k$ is adjusted $R^2$ highest?
     marks: 2
     options: 4
@@ -124,3 +126,5 @@ parts:
           - Only when the column turns out to have some real effect on the dependent variable.
         holds: no
         why: Random numbers have no real effect. Any fit that they add in a sample is luck.
+    hint: >
+      A new column does two things: one to the residual sum, and one to its degrees of freedom.

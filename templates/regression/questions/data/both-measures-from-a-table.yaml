@@ -65,3 +65,4 @@ parts:
     routes:
       - adjusted_r2_of_sums(table.residual, table.total, n, data.k)
     decimals: 2
+    hint: Start from your $R^2$. Each row of the table is one observation.

@@ -84,6 +84,7 @@ parts:
     name: n
     answer: n_from_df(df, k)
     decimals: 0
+    hint: The residual `df` is what is left of the observations once every coefficient is estimated.
     solution: >
       In the same way, the residuals have $<< out.residual >> / << out.s2 >> \approx << df >>$ degrees
       of freedom. That is $n - k - 1$, so $n = << df >> + << k >> + 1 = << answer >>$.
@@ -97,3 +98,4 @@ parts:
         title: Gave r for r²
         value: 1 - (1 - out.r) * (n - 1) / (n - k - 1)
         why: This adjusts `Multiple R`, which is the square root of $R^2$. Start from `R Square`.
+    hint: Adjust `R Square`, not `Multiple R`, with the $k$ and $n$ that you have found.

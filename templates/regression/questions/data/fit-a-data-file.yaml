@@ -51,6 +51,9 @@ parts:
         why: That is the $R^2$ of `price` on `area` alone. Put all four regressors in one model.
       root-of-r2:
         why: That is the square root of $R^2$, which Excel prints as `Multiple R`.
+    hint: >
+      Fit on every row with all of the other columns, and check that your software adds an
+      intercept.
     solution: |
       - R: `summary(lm(price ~ area + age + distance + garage, data))`
       - statsmodels: `smf.ols("price ~ area + age + distance + garage", data).fit().summary()`
@@ -65,3 +68,4 @@ parts:
   - question: Report the adjusted $R^2$.
     answer: adjusted_r2(R2, n, houses.k)
     tolerance: 0.001
+    hint: Most programs print it beside $R^2$. By hand, $n$ is the number of rows of data.

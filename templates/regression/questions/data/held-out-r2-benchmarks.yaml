@@ -47,6 +47,9 @@ parts:
         why: >
           This is the explained sum over the total. It equals $R^2$ on the sample that OLS fitted,
           but on new data the sums do not add up, so use the prediction errors.
+    hint: >
+      Compare two sums of squared errors: the model's, and that of predicting the benchmark for
+      every sale.
     solution: |
       The prediction errors have $\sum (y_i - \hat y_i)^2 = << table.residual >>$. The held-out prices
       have mean $m = << table.mean >>$, and their squares about it add up to << table.total >>.
@@ -62,6 +65,7 @@ parts:
         value: 1 - table.residual / table.total
         why: This uses the held-out mean again. Take the squares about << table.fitting_mean >>.
       uncentred-total: *uncentred
+    hint: The model's errors are as before. Only the benchmark's errors change.
     solution: |
       The errors are the same, but now $m = << table.fitting_mean >>$, and the squares of the
       held-out prices about it add up to << table.forecast_total >>.

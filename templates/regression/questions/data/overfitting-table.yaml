@@ -81,6 +81,7 @@ parts:
         holds: no
         why: >
           It fits the first << n >> months best, but its held-out $R^2$ is only << steps.held_out_R2_6 >>.
+    hint: Which column was measured on months that the fit never saw?
     solution: >
       Only the last column is measured on months that the fit never saw. It is highest at
       $k = << best >>$, with << top | round(3) >>, although both in-sample measures are highest at $k = 6$.
@@ -131,3 +132,4 @@ parts:
           - The model becomes too rigid to follow the pattern in the data.
         holds: no
         why: The larger model contains the smaller one, so it is the more flexible of the two.
+    hint: What can an extra coefficient pick up in one sample, and will that be there in the next?

@@ -49,6 +49,7 @@ parts:
         why: This adjusts the square root of $R^2$. One less the residual share is $R^2$ already.
       squares-r2:
         why: This adjusts the square of $R^2$. One less the residual share is $R^2$ as it stands.
+    hint: This needs the ordinary residual sum, not PRESS.
   - question: Find the predicted $R^2$.
     name: predicted
     answer: 1 - press / total
@@ -86,6 +87,9 @@ parts:
         title: Took the residual sum off PRESS
         value: 1 - (press - residual) / total
         why: PRESS is the whole of the squared prediction error. Nothing is to be taken off it.
+    hint: >
+      Write $R^2$ in terms of two sums of squares, and make the one change that the question
+      describes.
     solution: |
       Predicted $R^2$ is the share of the total variation that is not left in the errors of the
       left-out predictions.
@@ -135,3 +139,4 @@ parts:
           - Adjusted $R^2$ is measured on runs left out of the fit, and predicted $R^2$ on the rest.
         holds: no
         why: Adjusted $R^2$ uses the residuals of the very runs that were fitted.
+    hint: Ask whether a run helped to estimate the coefficients that predict it, in each measure.

@@ -69,6 +69,9 @@ parts:
         why: >
           <% if pattern.curve or pattern.fan %>The whole cloud changes from left to right, not one point.
           <% else %>No residual stands far from the rest.<% endif %>
+    hint: >
+      Read the plot from left to right. Does the residuals' level change, or their spread, or
+      neither?
     solution: >
       <% if pattern.curve %>The residuals lie <% if side > 0 %>above<% else %>below<% endif %> zero at both
       ends and on the other side in the middle. The relation is curved, so a straight line is the wrong form.
@@ -129,3 +132,5 @@ parts:
           - Nothing at all, because it measures how steep the line is and the residuals do not enter it.
         holds: no
         why: $R^2$ is 1 minus the residual share, so the size of the residuals does enter it.
+    hint: >
+      If the same residuals were shuffled along the axis, what would happen to their sum of squares?

@@ -47,6 +47,7 @@ parts:
         title: Gave adjusted R² for R²
         value: 1 - out.s2 / out.var_y
         why: This uses the `MS` column, which gives adjusted $R^2$. Plain $R^2$ uses the `SS` column.
+    hint: The `SS` column holds the sums of squares. Which two do you need?
     solution: |
       The `SS` column holds the explained (`Model`), residual and total sums of squares.
 
@@ -58,6 +59,7 @@ parts:
       - k * (out.F - 1) / (k * out.F + out.df)
     tolerance: 0.001
     marks: 2
+    hint: Start from your $R^2$. When you count regressors, leave out `_cons`.
     solution: |
       The `Model` row's `df` is $k = << out.k >>$.
 
@@ -114,6 +116,7 @@ parts:
         title: Gave the intercept's standard error for the regression's
         value: out.se_intercept
         why: That is the standard error of the intercept, `_cons`. The regression's is `Root MSE`.
+    hint: Stata calls it `Root MSE`. Which row's mean square estimates the variance of the errors?
     solution: |
       `Root MSE` is the square root of the residual mean square, in the units of the scores.
 

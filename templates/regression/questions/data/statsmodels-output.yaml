@@ -33,6 +33,8 @@ parts:
     answer: adjusted_r2(out.R2, out.n, out.k)
     tolerance: 0.001
     marks: 2
+    hint: >
+      `No. Observations` is $n$, and `Df Model` is $k$.
     solution: |
       `No. Observations` is $n = << out.n >>$. `Df Model` is $k = << out.k >>$, which leaves out the
       intercept, so `Df Residuals` is $n - k - 1 = << out.df >>$.
@@ -46,6 +48,8 @@ parts:
     # R² has three decimals, so F from the adjusted R² or from the p-value differs a little.
     tolerance: 0.5%
     marks: 2
+    hint: >
+      $F$ compares the explained share with the unexplained share, each for one degree of freedom.
     solution: |
       << working >>
 

@@ -47,6 +47,8 @@ parts:
     name: AIC
     answer: aic(loglik, p, n, k + q)
     marks: 2
+    hint: >
+      Take the log-likelihood and $k$ from Model 2's row, and count the intercept as a parameter.
     solution: &counted |
       Model 2 has Model 1's $k_1 = << k >>$ << "slope" if k == 1 else "slopes" >>, $q = << q >>$ more and an
       intercept, which make $p$ parameters. << working >>
@@ -63,6 +65,7 @@ parts:
     name: BIC
     answer: bic(loglik, p, n, k + q)
     marks: 2
+    hint: BIC has the same measure of fit as AIC, but its charge for a parameter depends on $n$.
     solution: *counted
     mistakes:
       old-k:
@@ -146,3 +149,4 @@ parts:
           - The log-likelihood falls when the added regressors bring only a small gain in fit.
         holds: no
         why: Like $R^2$, it cannot fall. It is the charge for parameters that can outweigh its rise.
+    hint: Each measure trades fit against size. How much must a parameter earn under each?

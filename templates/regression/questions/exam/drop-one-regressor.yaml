@@ -46,6 +46,7 @@ parts:
         title: Used the larger model's R² for the smaller model
         value: adjusted_r2(R2, n, k - 1)
         why: This adjusts the full model's $R^2$, << R2 >>. Use the $R^2$ without $z$.
+    hint: Use your $R^2$ for the smaller model, which has one regressor fewer.
   - question: Which model does adjusted $R^2$ favour?
     statements:
       picks-highest-r2:
@@ -118,3 +119,4 @@ parts:
           - The size of the model, since each regressor that is left out can only reduce the bias.
         holds: no
         why: Leaving a regressor out may reduce variance, but it can add bias.
+    hint: Think about how $z$ is related to $x$ and to the dependent variable.

@@ -21,6 +21,7 @@ parts:
     name: df
     answer: residual_df(n, k)
     decimals: 0
+    hint: Each estimated coefficient uses one degree of freedom. Which coefficients are estimated?
   - question: Find $s^2$, the usual unbiased estimate of the variance of the errors.
     name: s2
     answer: residual / df
@@ -72,6 +73,7 @@ parts:
         title: Gave s for s²
         value: sqrt(answer)
         why: That is $s$, the standard error of the regression. The variance is its square.
+    hint: An unbiased variance is a sum of squares for each of its degrees of freedom.
     solution: |
       Divide the residual sum by its degrees of freedom.
 
@@ -87,6 +89,7 @@ parts:
         why: >
           This divides the residual sum by $n - k = << n - k >>$. The intercept uses a degree of
           freedom too, so divide by << n - k - 1 >>.
+    hint: You now have two variances, and each allows for its degrees of freedom already.
   - question: >
       To estimate the variance of the errors, why is the residual sum not simply divided by the
       number of observations?
@@ -152,3 +155,4 @@ parts:
           - The estimate would be biased only if the errors were not normally distributed.
         holds: no
         why: Dividing by << n >> is biased by the same factor whether or not the errors are normal.
+    hint: What does OLS make as small as it can? Compare the residuals with the true errors.

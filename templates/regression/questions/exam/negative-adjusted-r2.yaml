@@ -23,6 +23,7 @@ parts:
   - question: Find the adjusted $R^2$.
     answer: adjusted_r2(R2, n, k)
     marks: 2
+    hint: The adjustment acts on the unexplained share. Keep whatever sign comes out.
   - question: In general, what does the sign of an adjusted $R^2$ tell you about a model?
     answer: >
       It tells you whether the model fits better than the mean alone, once degrees of freedom are
@@ -78,6 +79,7 @@ parts:
         holds: no
         why: >
           Bias depends on how the errors relate to the regressors, not on how well the model fits.
+    hint: Adjusted $R^2$ compares two variances. What is true of them when it is zero?
   - question: Can $R^2$ be negative for an OLS regression with an intercept, on the sample used to fit it?
     answer: >
       No. OLS with an intercept could always set every slope to zero and predict the mean, so its
@@ -126,3 +128,4 @@ parts:
           - Yes, because the adjustment raises $R^2$, so the plain figure can be below zero when the adjusted one is not.
         holds: no
         why: It is the other way round. Adjusted $R^2$ is never above $R^2$.
+    hint: What is $R^2$ when every slope is zero, and is OLS free to choose that fit?

@@ -48,11 +48,15 @@ parts:
         title: Used the smaller model's R²
         value: adjusted_r2(R2, n, k + q)
         why: This adjusts the smaller model's $R^2$. The larger model has $R^2 = << R2_new >>$.
+    hint: Use the larger model's own $R^2$, and count both its old and its new regressors.
   - question: Find the $F$ statistic for the null hypothesis that every added slope is zero.
     name: F
     answer: nested_f(R2, R2_new, n, k, q)
     decimals: 2
     marks: 3
+    hint: >
+      Compare the gain in $R^2$ for each added regressor with what the larger model leaves
+      unexplained for each residual degree of freedom.
   - question: What is the decision at the 5% level?
     statements:
       rejects-below-critical:
@@ -119,3 +123,4 @@ parts:
           - Adjusted $R^2$ judges the added regressors on new data, but the test does not.
         holds: no
         why: Both come from the same two fits to the same sample.
+    hint: Both can be stated as a rule about $F$. How large must $F$ be under each?

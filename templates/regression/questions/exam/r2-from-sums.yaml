@@ -25,11 +25,13 @@ parts:
         why: >
           That is the *adjusted* $R^2$. For plain $R^2$, do not divide the sums by << n - k - 1 >>
           and << n - 1 >>.
+    hint: The residual sum is the part of the total that the model does not explain.
   - question: Find the adjusted $R^2$.
     answer: adjusted_r2(R2, n, k)
     routes:
       - adjusted_r2_of_sums(residual, total, n, k)
     marks: 2
+    hint: Start from your $R^2$. The adjustment acts on the share that it leaves unexplained.
   - question: What does $R^2$ measure here?
     answer: >
       In this sample, the fitted model accounts for << R2 | percent(1) >> of the variation in
@@ -85,3 +87,4 @@ parts:
           - The explained share of the mean of << study.y >>.
         holds: no
         why: $R^2$ concerns variation about the mean. The fit reproduces the mean itself exactly.
+    hint: $R^2$ is a share. Say what it is a share of, and in which data.

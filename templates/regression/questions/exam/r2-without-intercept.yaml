@@ -74,6 +74,9 @@ parts:
         why: >
           This divides the sums by << n - 1 >> and << n - 2 >>, as adjusted $R^2$ does in a model with
           an intercept. Plain $R^2$ uses no degrees of freedom.
+    hint: >
+      With no intercept, nothing keeps the residual sum below the total. Keep whatever sign comes
+      out.
     solution: |
       << working >>
 
@@ -166,6 +169,7 @@ parts:
         why: >
           This divides by $n \bar y^2$ alone. $\sum y^2$ also holds the variation about the mean,
           << total >>.
+    hint: The residual sum is as before. Only the sum that it is compared with changes.
     solution: |
       Put $\sum y^2$ in place of the total about the mean.
 
@@ -238,3 +242,5 @@ parts:
         holds: no
         why: >
           The model with an intercept could set it to zero, so its residual sum is never the larger.
+    hint: >
+      Each $R^2$ compares the model with a simple prediction. Which prediction is it in each case?

@@ -25,6 +25,9 @@ question: |
   (AIC) as << software.source >> reports it, where the parameters counted are << software.counted >>.
 answer: aic(loglik, p, n, k)
 decimals: 1
+hint: >
+  Count the parameters first, in the way that the question says, and watch the sign of the
+  log-likelihood.
 solution: |
   The $p$ parameters are << software.counted >>, which is $m = << software.others >>$ more than the $k$ slopes.
   << working >>

@@ -19,6 +19,7 @@ question: |
   $n \ln(\mathrm{<< RSS >>}/n)$ in place of $-2$ times the log-likelihood.
 answer: bic_from_residual(residual, n, k)
 decimals: 1
+hint: Add a charge for each parameter to the measure of fit that is given. Use natural logarithms.
 solution: |
   << working >>
 

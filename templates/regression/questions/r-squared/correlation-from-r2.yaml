@@ -15,3 +15,4 @@ question: |
   $<< slope >>$ and $R^2 = << R2 >>$. Find the correlation between the two variables.
 answer: correlation_from_r2(R2, slope)
 decimals: 3
+hint: Two correlations give this $R^2$. What else in the question tells them apart?

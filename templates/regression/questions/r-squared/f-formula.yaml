@@ -55,3 +55,4 @@ mistakes:
     why: >
       The test has << k >> restrictions, one for each slope, and $k$ leaves out the intercept already.
       $R^2$ and $1 - R^2$ have changed places: $R^2$ goes on top.
+hint: $F$ compares what is explained with what is not. How many degrees of freedom does each have?

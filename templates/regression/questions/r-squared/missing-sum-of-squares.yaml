@@ -13,3 +13,4 @@ question: |
 answer: residual_sum(R2, explained)
 decimals: 1
 tolerance: 0.5%
+hint: $R^2$ and the explained sum give the total sum of squares. Find that first.

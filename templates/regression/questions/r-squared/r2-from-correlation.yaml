@@ -15,3 +15,4 @@ question: |
   intercept.
 answer: r2_from_correlation(r)
 decimals: 3
+hint: With one regressor, $R^2$ follows from $r$ alone, and is the same for $r$ as for $-r$.

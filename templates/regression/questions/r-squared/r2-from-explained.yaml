@@ -12,3 +12,4 @@ question: |
   Find $R^2$.
 answer: r2_from_explained(explained, residual)
 decimals: 3
+hint: $R^2$ is a share of the total sum of squares, which you must find first.

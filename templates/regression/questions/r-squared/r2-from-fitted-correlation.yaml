@@ -54,3 +54,4 @@ mistakes:
     why: >
       This averages $<< r1 >>$ and $<< r2 >>$. Neither regressor's own correlation is needed: square
       the correlation with $\hat y$.
+hint: Only one row speaks of the whole model, with both regressors together.

@@ -29,3 +29,4 @@ mistakes:
     why: >
       This takes the divisors to be << n - k - 1 >> and << n - 1 >>. Both are << n >> here, so they
       cancel.
+hint: The two variances have the same divisor, so their ratio is that of two sums of squares.

@@ -12,3 +12,4 @@ question: |
   variation, as a number between 0 and 1, does the model leave unexplained?
 answer: unexplained_share(explained, total)
 decimals: 3
+hint: The total is made of an explained part and an unexplained part.

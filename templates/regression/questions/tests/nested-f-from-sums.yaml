@@ -26,3 +26,6 @@ question: |
   $F$ statistic for the null hypothesis that every added slope is zero.
 answer: nested_f_from_sums(residual, residual_new, n, k, q)
 decimals: 2
+hint: >
+  Compare the fall in the residual sum for each added regressor with the larger model's residual
+  variance.

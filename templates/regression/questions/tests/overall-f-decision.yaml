@@ -27,6 +27,8 @@ parts:
     answer: overall_f(R2, n, k)
     decimals: 2
     marks: 2
+    hint: >
+      $F$ compares the explained share with the unexplained share, each for one degree of freedom.
   - question: What is the decision at the 5% level?
     statements:
       rejects-below-critical:

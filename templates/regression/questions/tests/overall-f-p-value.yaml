@@ -50,3 +50,5 @@ mistakes:
     why: >
       $k - 1$ belongs to books whose $k$ counts the intercept. Here it does not, so there are
       << k >> restrictions.
+hint: >
+  Find $F$ and its two degrees of freedom first. Which values of $F$ speak against the hypothesis?

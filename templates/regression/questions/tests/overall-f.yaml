@@ -16,3 +16,4 @@ question: |
   Find the $F$ statistic for the hypothesis that every slope is zero.
 answer: overall_f(R2, n, k)
 decimals: 2
+hint: $F$ compares the explained share with the unexplained share, each for one degree of freedom.
