@@ -1,24 +1,62 @@
 """The value of one stretch of maths that has no words in it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 
 from grader.expression import ExpressionError, LimitError, names, parse
 from grader.program import evaluate
 from grader.reading.spelling import UnreadableError
+from grader.units.conversion import SAME, Conversion
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    #: With a percentage already divided by 100.
+    #: In the asked unit, and with a percentage already divided by 100.
     value: Fraction
-    #: The decimals of the value as typed; None for arithmetic.
+    #: The place of the last digit typed: 3 for 0.541 and -3 for 4.81e5. None for arithmetic.
     decimals: int | None
     percent: bool = False
     #: Whether it stands alone in brackets, which in accounts mean a minus.
     bracketed: bool = False
+    #: How the value was reached from the number as typed.
+    conversion: Conversion = SAME
+    #: For a unit of the wrong dimension, a sentence that says so. The value is then as typed.
+    unit_fault: str = ""
+
+    def converted(self, conversion: Conversion) -> "Reading":
+        if conversion.factor == 1 and not conversion.shift:
+            return self
+        value = self.value * conversion.factor + conversion.shift
+        decimals = None if self.decimals is None else self.decimals - _places(conversion.factor)
+        return replace(self, value=value, decimals=decimals, conversion=conversion)
+
+    @property
+    def as_typed(self) -> Fraction:
+        return (self.value - self.conversion.shift) / self.conversion.factor
+
+    @property
+    def step(self) -> Fraction | None:
+        """What the last digit typed is worth in the asked unit: 0.36 for 25.0 m/s in km/h."""
+        if self.decimals is None:
+            return None
+        factor = self.conversion.factor
+        return factor / Fraction(10) ** (self.decimals + _places(factor))
+
+    @property
+    def digits(self) -> Fraction:
+        """The digits typed, as a whole number: 250 for 25.0."""
+        return (self.value - self.conversion.shift) / (self.step or 1)
+
+    @property
+    def has_two_digits(self) -> bool:
+        return abs(self.digits) >= 10
+
+
+def _places(factor: Fraction) -> int:
+    """How many places the factor moves a decimal point."""
+    return (Decimal(factor.numerator) / factor.denominator).adjusted()
 
 
 DIGITS = r"(?<!\d)(?:\d++(?:\.\d*+)?|\.\d+)(?:[eE][-+]?\d+)?"
@@ -34,6 +72,7 @@ _CONSTANTS = {"π": "(3.141592653589793)", "pi": "(3.141592653589793)", "e": "(2
 _CONSTANT = re.compile(r"π|\bpi\b|\be\b")
 #: Pasting drops a superscript, so that 5.41 × 10⁻¹ arrives as 5.41 × 10-1, and 10³ as 103.
 _LOST_SUPERSCRIPT = re.compile(r"[-+]? ?(?:[\d.]+ \* 10 [-+] \d\d?|\d\.\d+ \* 10[1-9]\d?)")
+_TIMES_POWER_OF_TEN = re.compile(r"([-+]? ?[\d.]+) \* 10 \^ (\( )?([-+]? ?\d+)(?(2) \))")
 _DIVIDED_BY_MULTIPLE_OF_PI = re.compile(r"/ [\d.]+ (?:π|pi)")
 
 
@@ -49,12 +88,14 @@ def value_of(maths: str) -> Reading:
         raise UnreadableError("its power of ten may have lost a ^")
     if _DIVIDED_BY_MULTIPLE_OF_PI.search(maths):
         raise UnreadableError("it can be read two ways, and needs brackets around its divisor")
+    if found := _TIMES_POWER_OF_TEN.fullmatch(maths):
+        maths = f"{found[1]}e{found[3].replace(' ', '')}"
     value = _evaluated(maths)
     bare = BARE.fullmatch(maths)
     if not bare:
         return Reading(value, None)
     percent = maths.endswith("%")
-    places = max(0, -int(Decimal(bare[1]).as_tuple().exponent)) + 2 * percent
+    places = -int(Decimal(bare[1]).as_tuple().exponent) + 2 * percent
     return Reading(value, places, percent)
 
 

@@ -2,18 +2,14 @@
 
 import re
 
+from grader.reading.unit_marks import MARK
 from grader.reading.wording import WORD, Wording
-from grader.reading.words import CURRENCIES
 
-_CURRENCY = re.compile(
-    rf"(?:\b(?:US|AU?|CA?|NZ|HK|S|R))?\\?\$|[€£¥₹₪]|\b(?i:{'|'.join(sorted(CURRENCIES))})(?![a-zA-Z])"
-)
 _COUNT = r"(?:\d|one|two|three|four|five|six)"
 _PRECISION = (
     r"(?:d\.? ?ps?|s\.? ?f|dec(?:imals?|\.)?(?: places?)?|places?|digits?"
     r"|sig(?:nificant|\.)? ?(?:fig(?:ure)?s?|digits?))\b\.?"
 )
-_UNIT = r"(?:[kcmnμ]?[mgsl]|k?[jnw]|h|hr|min|mol|k|v|pa)(?:\^?\(?-?[1-4]\)?)?"
 
 _ASIDES = [
     re.compile(pattern, re.IGNORECASE)
@@ -25,25 +21,20 @@ _ASIDES = [
         rf"(?<![\w.,]){_COUNT} ?{_PRECISION}",
         # A level of significance or confidence: "at the 5% level".
         r"\bat (?:the |a )?\d+ ?% (?:significance |confidence )?level",
-        # The index of a label: "F(3, 492) =", "BIC(2) =", "Model 2:".
+        # The index of a label: "P(3, 4) =", "cost(2) =".
         r"(?<=[a-z])_? ?\( ?\d+ ?[,;] ?\d+ ?\)(?= ?(?:[=:]|is\b))",
         r"(?<=[a-z]{3})(?<!sqrt)(?<!exp)(?<!abs)(?<!log)\(\d\)(?= ?=)",
-        r"(?<=model) \d(?= ?(?:[=:]|is\b))",
-        # A unit made of several, or with a power: "m/s", "kg m^-3".
-        rf"(?<=\d)(?: (?=[a-zμ ]+[-/^])|(?=[a-zμ]+/)){_UNIT}(?:[/* ]{_UNIT}){{0,3}}\.?$",
     ]
 ]
-_GIVEN = re.compile(rf"({WORD}) ?= ?(-?\d+(?:\.\d+)?)(?=(?:[,;] | and | so ).*[=:].*\d)")
+#: A label that the question numbers, as in "Plan 2: 350".
+_NUMBERED = re.compile(r"\b([^\W\d]{3,}) \d(?= ?(?:[=:]|is\b))")
+_GIVEN = re.compile(rf"({WORD}) ?= ?(-?\d+(?:\.\d+)?){MARK}?(?=(?:[,;] | and | so ).*[=:].*\d)")
 
 
-def without_currency(text: str) -> str:
-    """A space stands in for each sign or code, so that no letter is left against the digits."""
-    return _CURRENCY.sub(" ", text)
-
-
-def without_asides(text: str) -> str:
+def without_asides(text: str, wording: Wording) -> str:
     for aside in _ASIDES:
         text = aside.sub(" ", text)
+    text = _NUMBERED.sub(lambda found: found[1] if wording.numbers(found[1]) else found[0], text)
     return " ".join(text.split())
 
 

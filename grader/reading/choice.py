@@ -110,12 +110,12 @@ def _gist_of_option(text: str) -> str | None:
 def _gist(text: str) -> str:
     for pattern, usual in _DECISION_WORDS:
         text = pattern.sub(usual, text)
-    text = re.sub(r"\^ ?\((\d)\)|\^", r"\1", text)  # R², R^2 and R2 are one word.
+    text = re.sub(r"\^ ?\((\d)\)|\^", r"\1", text)  # x², x^2 and x2 are one word.
     return text.removeprefix("the ").replace(" ", "").rstrip(".")
 
 
 def _by_number(text: str, key: ChoiceKey) -> Option | None:
-    """3 for Model 3, where every option is such a label."""
+    """3 for Plan 3, where every option is such a label."""
     labels = [re.fullmatch(r"[^\W\d]+ (\d)\.?", option.text) for option in key.options]
     numbers = [label[1] for label in labels if label]
     is_clear = len(set(numbers)) == len(key.options) and text in numbers

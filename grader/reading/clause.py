@@ -7,13 +7,15 @@ from typing import NamedTuple
 from grader.reading.arithmetic import DIGITS, MATHS_WORD, NOT_ONE_NUMBER
 from grader.reading.spelling import UnreadableError
 from grader.reading.wording import WORD, Wording, is_loaded, may_operate
-from grader.reading.words import CONNECTIVES, LINKS, ORDINARY_NOUNS, UNIT_SYMBOLS, UNITS
+from grader.reading.words import CONNECTIVES, LINKS, ORDINARY_NOUNS, VAGUE_UNITS
+from grader.units.table import meanings_of
 
 UNKNOWN_WORD = "it has a word that may change the number, so write the number alone"
+UNKNOWN_UNIT = "it has a unit or a word that is not understood, so write the number alone"
 
 _TOKEN = re.compile(rf"{DIGITS}|{MATHS_WORD}|(?P<word>{WORD}|°[CF]?)|\S", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d]|°")
-#: A letter, alone or with digits or a subscript: k, R2, s_y.
+#: A letter, alone or with digits or a subscript: k, x2, v_0.
 _SYMBOL = re.compile(r"[A-Za-zα-ω](?:[\d_]\w*)?|[A-Za-z]+(?:2|_\w+)")
 _CAPITALS = re.compile(r"[A-Z]{2,5}")
 #: After a number, these make a product, a ratio or a sum of it and a symbol.
@@ -41,7 +43,7 @@ def maths_in(clause: str, ending: str, wording: Wording) -> list[str]:
     label = _label_length(tokens, ending)
     for index, token in enumerate(tokens):
         if token.is_word and not _is_understood(tokens, index, index < label, wording):
-            raise UnreadableError(UNKNOWN_WORD)
+            raise UnreadableError(UNKNOWN_UNIT if wording.unit else UNKNOWN_WORD)
         if token.text == "(" and token.touches and tokens[index - 1].is_word:
             raise UnreadableError(NOT_ONE_NUMBER)  # In f(3) the 3 is no answer.
         if index and token.text in "+-" and tokens[index - 1].is_word:
@@ -60,7 +62,7 @@ def is_neutral(word: str) -> bool:
 
 
 def _is_in_symbols(tokens: list[_Token], wording: Wording) -> bool:
-    """Whether the left of an equals sign is one name, or working such as 1 - RSS/TSS."""
+    """Whether the left of an equals sign is one name, or working such as 1 - PV/FV."""
     words = [token.text for token in tokens if token.is_word]
     if len(tokens) == len(words) == 1:
         return not is_loaded(words[0])
@@ -93,9 +95,18 @@ def _is_understood(tokens: list[_Token], index: int, in_label: bool, wording: Wo
         return _is_label(word, wording)
     earlier = tokens[:index]
     follows_maths = any(not token.is_word and token.text != "(" for token in earlier)
-    if follows_maths and _is_unit(word, wording):
-        return True
     is_next_to_maths = follows_maths and not earlier[-1].is_word and earlier[-1].text != "("
+    if _is_stray_unit(word, wording):
+        is_rate = bool(earlier) and earlier[-1].text.lower() in ("per", "a", "an", "each")
+        name = " ".join([token.text for token in tokens[index : index + 3]])
+        is_in_name = " of " in name and wording.has_phrase(name)  # As in "degrees of arc".
+        return is_in_name or (is_rate and wording.speaks_of_each(word))
+    if follows_maths and _names_what_is_counted(word, wording):
+        return True
+    if wording.unit and is_next_to_maths and earlier[-1].text[-1].isdigit():
+        # A word in the unit's own place may be another unit, or another thing that is counted.
+        is_word = len(word) > 1 and not tokens[index].touches
+        return is_word and (word.lower() == "or" or is_neutral(word))
     if is_next_to_maths and tokens[index].touches:
         return False
     if word.lower() == "or":
@@ -123,9 +134,17 @@ def _is_symbol(word: str) -> bool:
     return not is_neutral(word) and _SYMBOL.fullmatch(word) is not None
 
 
-def _is_unit(word: str, wording: Wording) -> bool:
-    is_named = not UNITS.isdisjoint([word.lower(), word.lower().removesuffix("s")])
-    return is_named or word in UNIT_SYMBOLS or word in wording.units
+def _is_stray_unit(word: str, wording: Wording) -> bool:
+    """A unit that is not directly after its number. One letter may as well be a symbol."""
+    return (
+        (len(word) > 1 or bool(wording.unit)) and not is_neutral(word) and bool(meanings_of(word))
+    )
+
+
+def _names_what_is_counted(word: str, wording: Wording) -> bool:
+    if wording.unit:
+        return word.lower() in VAGUE_UNITS and wording.unit.label == "%"
+    return word.lower() in VAGUE_UNITS or (len(word) > 1 and word in wording.counted)
 
 
 def _check_sign(word: _Token, sign: _Token, rest: list[_Token]) -> None:

@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from grader.reading.spelling import UnreadableError
+from grader.reading.unit_marks import MARK
 from grader.reading.wording import Change
 from grader.reading.words import DOWN, UP
 
@@ -11,9 +12,9 @@ _WORDS = UP | DOWN
 _DIRECTION = "|".join(sorted(_WORDS))
 #: Only these shapes state a change. "Up to 3", "lower than 3" and "3 or more" state bounds.
 _STATED = re.compile(
-    rf"(?<=[\d%])(?: (?:percentage )?points?| dollars)?,? (?:an? )?(?P<after>{_DIRECTION})\b"
+    rf"(?:(?<=[\d%])(?: points?)?|(?<={MARK})),? (?:an? )?(?P<after>{_DIRECTION})\b"
     r"(?: than\b(?!.*\d))?"
-    rf"|(?<=[\d%]) \((?:an? )?(?P<aside>{_DIRECTION})\)"
+    rf"|(?<=[\d%]|{MARK}) \((?:an? )?(?P<aside>{_DIRECTION})\)"
     rf"|\b(?P<before>{_DIRECTION})(?: in \w+)?(?: by| of| is| ?[=:])? ?"
     r"(?=(?:about |approximately |roughly )?[-+]?[\d.])",
     re.IGNORECASE,

@@ -82,7 +82,7 @@ def respelled(text: str) -> str:
 
 
 def with_symbols_joined(text: str) -> str:
-    """Each symbol as one word: R^2, R-squared and R^(2)_(adj) become R2 and R2_adj."""
+    """Each symbol as one word: v^2, v-squared and v^(2)_(end) become v2 and v2_end."""
     return _SQUARED_SYMBOL.sub(r"\g<1>2", _SUBSCRIPT.sub(r"_\1", text))
 
 
@@ -109,6 +109,7 @@ def _from_unicode(text: str) -> str:
 
 def _from_latex(text: str) -> str:
     text = re.sub(r"\\[()\[\]!]", "", text.replace("{,}", ",").replace(r"\%", "%"))
+    text = re.sub(r"\^ ?(?:\\circ|\{\\circ\})|\\degree", "°", text)
     text = re.sub(r"\\[,;: ]", " ", text).replace(r"\{", "(").replace(r"\}", ")")
     changed = 1
     while changed:  # Innermost groups first.

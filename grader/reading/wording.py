@@ -6,7 +6,9 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from grader.reading.spelling import respelled, with_symbols_joined
-from grader.reading.words import CHANGE, CONNECTIVES, DOWN, LOADED, OPERATIONS, UNIT_LETTERS, UP
+from grader.reading.words import CHANGE, CONNECTIVES, DOWN, LOADED, OPERATIONS, UP
+from grader.units.asked import AskedUnit, asked_unit
+from grader.units.table import meanings_of
 
 WORD = r"[^\W\d]\w*(?:['-][^\W\d]\w*)*"
 #: Whether a question asks how far something rises, how far it falls, or for a signed change.
@@ -14,8 +16,11 @@ Change = Literal["rise", "fall", "signed"]
 
 _WORDS = re.compile(WORD)
 _ENGLISH = frozenset("the of is are what find and with has does how its which".split())
-_UNIT_AFTER_NUMBER = re.compile(rf"(?<![\w.])\d[\d.,]* ({WORD})")
+_AFTER_NUMBER = re.compile(rf"(?<![\w.])\d[\d.,]* ({WORD})")
 _GIVEN = re.compile(rf"({WORD}) ?= ?(-?\d+(?:\.\d+)?)")
+#: The start of each word that speaks of a period, as in "yearly" and "per annum".
+_PERIODS = {period: period for period in ("minute", "hour", "day", "week", "month", "year")}
+_PERIODS |= {"daily": "day", "annu": "year"}
 #: From the word that asks to the end of its clause, as in "how much does it fall".
 _ASKING = re.compile(
     r"\b(?:how|what|find|give|calculate|compute|estimate)\b(.*?)"
@@ -28,10 +33,16 @@ class Wording:
     """Each fact is worked out on first use, since most answers need none of them."""
 
     question: str
+    #: The unit that is asked for, if the template names one.
+    unit: AskedUnit | None = None
 
     @cached_property
     def _text(self) -> str:
         return with_symbols_joined(respelled(self.question))
+
+    @cached_property
+    def _asking(self) -> str:
+        return "".join(_ASKING.findall(self._text.lower())[-1:])
 
     @cached_property
     def _words(self) -> set[str]:
@@ -43,10 +54,9 @@ class Wording:
         return {stem(word) for word in self._words | _initials(self._text) if not is_loaded(word)}
 
     @cached_property
-    def units(self) -> set[str]:
+    def counted(self) -> set[str]:
         """The words that follow a number in the question, as they are written."""
-        found = {word for word in _UNIT_AFTER_NUMBER.findall(self._text) if not may_operate(word)}
-        return found | {letter for name, letter in UNIT_LETTERS.items() if self.has(name)}
+        return {word for word in _AFTER_NUMBER.findall(self._text) if not may_operate(word)}
 
     @cached_property
     def givens(self) -> set[tuple[str, str]]:
@@ -60,10 +70,29 @@ class Wording:
 
     @cached_property
     def change(self) -> Change | None:
-        return _change_asked(self._text.lower())
+        return _change_asked(self._asking)
 
     def has(self, word: str) -> bool:
         return stem(word) in self._stems
+
+    def numbers(self, word: str) -> bool:
+        """Whether the question gives numbers to several things of this name: plan 1 and plan 2."""
+        found = re.findall(rf"\b{re.escape(word.lower())} (\d)\b(?![.,]\d)", self._text.lower())
+        return len(set(found)) > 1 and not may_operate(word)
+
+    def has_phrase(self, words: str) -> bool:
+        return f" {words.lower()}" in self._text.lower()
+
+    def uses_as_noun(self, word: str) -> bool:
+        """Whether the question asks about "degrees of" something, with no number ahead of it."""
+        return len(word) > 4 and bool(re.search(rf"[a-z] {re.escape(word)} of ", self._asking))
+
+    def speaks_of_each(self, word: str) -> bool:
+        """Whether the question counts time in this period, and in no other."""
+        return _is_only_period(word, self._text.lower())
+
+    def asks_for_each(self, word: str) -> bool:
+        return _is_only_period(word, self._asking)
 
     def has_word_starting(self, letters: str) -> bool:
         if len(letters) < 3:
@@ -73,8 +102,14 @@ class Wording:
 
 
 @lru_cache(maxsize=512)
-def wording_of(question: str) -> Wording:
-    return Wording(question)
+def wording_of(question: str, unit: str = "") -> Wording:
+    return Wording(question, asked_unit(unit) if unit else None)
+
+
+def _is_only_period(word: str, text: str) -> bool:
+    periods = {_PERIODS[found] for found in re.findall(rf"\b({'|'.join(_PERIODS)})", text)}
+    units = {meanings_of(period)[0].unit for period in periods}
+    return len(units) == 1 and any(meaning.unit in units for meaning in meanings_of(word))
 
 
 @lru_cache(maxsize=4096)
@@ -105,9 +140,8 @@ def _initials(text: str) -> set[str]:
     return {f"{first[0]}{of}{second[0]}" for first, second in nouns for of in ("", "o")}
 
 
-def _change_asked(text: str) -> Change | None:
-    clauses = _ASKING.findall(text)
-    words = set(_WORDS.findall(clauses[-1])) if clauses else set()
+def _change_asked(clause: str) -> Change | None:
+    words = set(_WORDS.findall(clause))
     rises, falls = bool(words & UP), bool(words & DOWN)
     if words & CHANGE:
         # "The effect of a fall" and "the fall in the gap" ask for opposite signs.

@@ -34,21 +34,8 @@ ORDINARY_NOUNS = _words(
     """
 )
 
-CURRENCIES = _words("usd eur gbp jpy chf cad aud nzd inr cny ils nis")
-
-#: These are understood after a number. They are not checked against the unit that is asked for.
-UNITS = CURRENCIES | _words(
-    """
-    unit point pp dollar euro pound yen shekel rupee franc degree radian rad
-    second sec minute hour hr day week month year yr annum metre meter kilometre kilometer km cm mm
-    nm gram kilogram kg mg litre liter ml mol joule kj newton watt kw volt amp ohm hz kpa kelvin
-    mile mph ms
-    """
-)
-#: These keep their case. M, m, K and k are absent because they may be millions or thousands.
-UNIT_SYMBOLS = _words("s g h N J W V C L Pa Ω °C °F °")
-#: A question that names one of these units may be answered with its letter.
-UNIT_LETTERS = {"metre": "m", "meter": "m", "kelvin": "K"}
+#: After a number, these stand in for a unit and say nothing of its size.
+VAGUE_UNITS = _words("unit units point points")
 
 UP = _words(
     "higher more greater larger bigger up increase increases increased rise rises rose "

@@ -12,8 +12,8 @@ from grader.reading.spelling import UnreadableError
 from question_bank import Request, generate
 
 QUESTION = (
-    "A regression has 5 regressors and $R^2 = 0.7$. A cart goes 3 m at 290 K. Find the adjusted "
-    "$R^2$, which allows for degrees of freedom."
+    "Model 1 has 5 regressors and $R^2 = 0.7$, unlike model 2. Find the adjusted $R^2$, which "
+    "allows for degrees of freedom."
 )
 SPELLINGS = {
     "0.541": [
@@ -66,7 +66,7 @@ SPELLINGS = {
     ],
     "271.4": [
         *("BIC = 242.6 + 7 ln 61 = 271.4", "-2(-121.3)+7ln61 = 271.4"),
-        *("Model 2: 271.4", "BIC(2) = 271.4", "271.4m/s", "a = 271.4m/s²"),
+        *("Model 2: 271.4", "BIC(2) = 271.4"),
     ],
     "649/1200": [
         *("1-(1-0.62)(30-1)/(30-5-1)", "1-0.38(29/24)", "1 - 0,38 x 29/24", "1-[0.38*29]/24"),
@@ -86,17 +86,10 @@ SPELLINGS = {
         "7 167 333,5",
         "7'167'333.5",
         "71,67,333.5",
-        "$7,167,333.50",
     ],
     "0.7": ["√0.49", "sqrt(0.49)", r"\sqrt{0.49}", "0.49^0.5", "0.49**(1/2)"],
     "5": [
         "5 regressors",
-        "5 m",
-        "5 m/s",
-        "v = 5 m/s²",
-        "5 ms-1",
-        "5 kg m^-3",
-        "5 K",
         "k = 5",
         "5.",
         "5.0",
@@ -154,6 +147,22 @@ def test_what_is_not_one_number_is_unreadable(text):
         read_number(text, QUESTION)
 
 
+@pytest.mark.parametrize(
+    ("text", "value", "decimals"),
+    [
+        *[(t, "4.81e-19", 21) for t in ("4.81 × 10⁻¹⁹", "4.81e-19", "4.81*10^-19", "4,81E-19")],
+        *[(t, "4.81e-19", 21) for t in ("4.81x10^-19 C", r"$4.81\times10^{-19}$", "4.81e-19C")],
+        *[(t, "481000", -3) for t in ("4.81e5", "4.81 x 10^5", "q = 4.81·10⁵ C", "481 kC")],
+        ("-4.8 × 10^(+2)", "-480", -1),
+        ("3 * 1.602e-19 = 4.81e-19", "4.81e-19", 21),
+        ("4.81e-7 pC", "4.81e-19", 21),
+    ],
+)
+def test_powers_of_ten_keep_the_place_of_their_last_digit(text, value, decimals):
+    (reading,) = read_number(text, unit="C")
+    assert (reading.value, reading.decimals) == (Fraction(value), decimals)
+
+
 def test_a_comma_before_three_digits_has_two_readings():
     assert [reading.value for reading in read_number("1,274")] == [Fraction("1.274"), 1274]
 
@@ -201,6 +210,7 @@ def test_no_text_with_two_different_answers_is_correct(items, other, between, dr
     assert items[0].mark(between.join(answers))[0].status != "correct"
 
 
+PRICE = "What is the price?"
 DIFFER = "Pay is 20 for men and 24 for women. By what percentage does the pay of women differ?"
 FALL = "A price goes from 90 to 60. By how much does it fall?"
 LEVEL = "The price was 90 and it falls by a third. What is the price after the fall?"
@@ -213,11 +223,11 @@ FINNISH = "Juna ei pysähdy, ja aikaa on 3 tuntia miinus tauko. Mikä on nopeus?
 @pytest.mark.parametrize(
     ("question", "text", "expected"),
     [
-        ("", "US$999.50", "999.5"),
-        ("", "EUR12,50", "12.5"),
+        (PRICE, "US$999.50", "999.5"),
+        (PRICE, "EUR12,50", "12.5"),
         ("", "n-k-1=30", "30"),
         ("", "5,", "5"),
-        ("", "-$350", "-350"),
+        (PRICE, "-$350", "-350"),
         ("", "0.540 833", "0.540833"),
         ("", "R2 = 1 - RSS/TSS = 1 - 78412/178288 = 0.560", "0.56"),
         ("", "C = 2πr = 6π = 18.85", "18.85"),
@@ -230,7 +240,7 @@ FINNISH = "Juna ei pysähdy, ja aikaa on 3 tuntia miinus tauko. Mikä on nopeus?
         (FALL, "30 lower", "30"),
         ("What is the maximum error?", "maximum error = 5", "5"),
         (LOADED, "the profit is 5", "5"),
-        (FRENCH, "vitesse = 83,3 km/h", "83.3"),
+        (FRENCH, "vitesse = 83,3", "83.3"),
         (HEBREW, "הטמפרטורה היא 5 מעלות", "5"),
         (FINNISH, "nopeus: 5", "5"),
     ],
