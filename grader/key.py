@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from grader.rounding import printed
+from grader.units.asked import PERCENT, with_unit
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -75,6 +76,8 @@ class NumberKey(_Key):
     possible: tuple[Fraction | None, Fraction | None] = (None, None)
     #: Whether the question asks for a percentage, so that 5.2% means 5.2.
     percent: bool = False
+    #: Any other unit that is asked for, as the template writes it.
+    unit: str = ""
     imprecise_credit: float = 0.5
     #: Whether it may be followed through from an earlier answer that nothing explains. If its own
     #: numbers hardly vary between papers, such a pair of answers could have been learnt by heart.
@@ -88,6 +91,15 @@ class NumberKey(_Key):
     def answer(self) -> str:
         return printed(self.value, self.decimals)
 
+    @property
+    def asked_unit(self) -> str:
+        return PERCENT if self.percent else self.unit
+
+    @property
+    def stated(self) -> str:
+        """The answer with its unit."""
+        return with_unit(self.answer, self.asked_unit)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ChoiceKey(_Key):
@@ -97,6 +109,8 @@ class ChoiceKey(_Key):
     options: tuple[Option, ...]
     #: The decimals of options that are numbers.
     decimals: int | None = None
+    #: Their unit, unless it is percent.
+    unit: str = ""
 
     @property
     def answer(self) -> str:

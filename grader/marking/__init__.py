@@ -54,7 +54,7 @@ def _mark_part(key: Key, text: str, question: str, carried: Carried | None) -> V
     try:
         match key:
             case NumberKey():
-                return mark_number(key, read_number(text, question), carried)
+                return mark_number(key, read_number(text, question, key.asked_unit), carried)
             case ChoiceKey():
                 return mark_choice(key, text, carried)
             case FormulaKey():

@@ -12,8 +12,10 @@ from grader.marking.explanation import explanation
 from grader.marking.follow_through import Carried, is_evidence, mistakes_from, own_targets
 from grader.marking.target import Target
 from grader.marking.typed_number import TypedNumber, typed_numbers
+from grader.marking.unit_rules import scale_fault, temperature_in_doubt, wrong_dimension
 from grader.reading.number import Reading
 from grader.rounding import printed_briefly
+from grader.units.asked import with_unit
 from grader.verdict import Verdict
 
 _CANNOT_TELL = "The digits are too few to tell the right method from a wrong one."
@@ -25,7 +27,7 @@ def mark_number(key: NumberKey, readings: list[Reading], carried: Carried | None
         for answer in answers:
             if found := rule(answer):
                 return found
-    return answers[0].gets("incorrect", f"{_fault(answers[0])} The answer is {key.answer}.")
+    return answers[0].gets("incorrect", f"{_fault(answers[0])} The answer is {key.stated}.")
 
 
 def _right(answer: TypedNumber) -> Verdict | None:
@@ -44,7 +46,7 @@ def _sign_in_doubt(answer: TypedNumber) -> Verdict | None:
 def _imprecise(answer: TypedNumber) -> Verdict | None:
     key = answer.key
     for target in answer.credited:
-        if target.is_rounded_too_far(answer.value):
+        if answer.is_rounded_too_far(target):
             fault = "Right, but rounded too far."
         elif target.is_rounded_early(answer.value):
             fault = "The right method gives this when a step is rounded early. Keep more digits."
@@ -61,7 +63,7 @@ def _credit(answer: TypedNumber, targets: list[Target], share: float, fault: str
     key, carried, in_full = answer.key, answer.carried, targets[-1].value
     if not carried or targets[0] is answer.targets[0]:
         if fault:
-            return answer.gets("imprecise", f"{fault} The answer is {key.answer}.", share, in_full)
+            return answer.gets("imprecise", f"{fault} The answer is {key.stated}.", share, in_full)
         return answer.gets("correct", "Correct.", share, in_full)
     if not is_evidence(targets[0], carried):
         return answer.lacks_evidence(
@@ -72,7 +74,7 @@ def _credit(answer: TypedNumber, targets: list[Target], share: float, fault: str
         if fault
         else f"Right, given {carried.source}."
     )
-    feedback = f"{lead} From the exact value it is {key.answer}."
+    feedback = f"{lead} From the exact value it is {key.stated}."
     return answer.gets("imprecise" if fault else "follow-through", feedback, share, in_full)
 
 
@@ -81,8 +83,8 @@ def _right_or_wrong(answer: TypedNumber) -> Verdict | None:
     value, near = answer.value, answer.near
     if any(target.is_hit_by(value) or target.is_careful_working(value) for target in near):
         return answer.lacks_evidence(_CANNOT_TELL)
-    if any(target.is_rounded_too_far(value) for target in near):
-        return answer.gets("imprecise", f"{_CANNOT_TELL} The answer is {answer.key.answer}.")
+    if any(map(answer.is_rounded_too_far, near)):
+        return answer.gets("imprecise", f"{_CANNOT_TELL} The answer is {answer.key.stated}.")
     return None
 
 
@@ -135,18 +137,20 @@ def _blame(
     """Four decimals can lead far from the key. That earns nothing, but it is no mistake either."""
     if any(target.is_careful_working(answer.value) for target in answer.targets):
         return answer.lacks_evidence(_CANNOT_TELL)
-    given = answer.gets("mistake", f"{why} The answer is {answer.key.answer}.", credit, in_full)
+    given = answer.gets("mistake", f"{why} The answer is {answer.key.stated}.", credit, in_full)
     return replace(given, mistakes=tuple(dict.fromkeys(named)), together=together)
 
 
 def _scale_in_doubt(answer: TypedNumber) -> Verdict | None:
     """A percent sign may be missing or stray, and a spreadsheet can read 0.541 as 541."""
     key, value = answer.key, answer.value
+    if answer.reading.has_unit:
+        return None
     known = [key.value, *[mistake.value for mistake in key.mistakes]]
     if key.percent != answer.reading.percent:
         is_percent_in_doubt = answer.scaled(Fraction(100)).resembles(key.value)
     else:
-        may_be_share = not key.percent and abs(key.value) <= 1 < abs(value * 100)
+        may_be_share = not key.asked_unit and abs(key.value) <= 1 < abs(value * 100)
         as_share = answer.scaled(Fraction(1, 100))
         is_percent_in_doubt = may_be_share and any(map(as_share.resembles, known))
     if is_percent_in_doubt:
@@ -159,6 +163,7 @@ def _scale_in_doubt(answer: TypedNumber) -> Verdict | None:
 
 
 RULES: tuple[Callable[[TypedNumber], Verdict | None], ...] = (
+    wrong_dimension,
     _right,
     _sign_in_doubt,
     _imprecise,
@@ -166,6 +171,7 @@ RULES: tuple[Callable[[TypedNumber], Verdict | None], ...] = (
     _one_mistake,
     _mistake_on_own_answer,
     _two_mistakes,
+    temperature_in_doubt,
     _scale_in_doubt,
 )
 
@@ -181,8 +187,14 @@ def _fault(answer: TypedNumber) -> str:
         )
     if answer.fits(-key.value):
         return "The size is right but the sign is not."
+    if fault := scale_fault(answer):
+        return fault
     if low is not None and answer.value < low:
-        return f"This quantity cannot be below {printed_briefly(low, key.decimals)} here."
+        return f"This quantity cannot be below {_bound(low, key)} here."
     if high is not None and answer.value > high:
-        return f"This quantity cannot be above {printed_briefly(high, key.decimals)} here."
+        return f"This quantity cannot be above {_bound(high, key)} here."
     return "No known mistake gives this value, so compare each step with the working."
+
+
+def _bound(value: Fraction, key: NumberKey) -> str:
+    return with_unit(printed_briefly(value, key.decimals), key.asked_unit)

@@ -9,6 +9,7 @@ from grader.marking.follow_through import Carried, can_be_followed, own_targets
 from grader.marking.target import Target, key_target
 from grader.reading.number import Reading
 from grader.rounding import coarse_forms, printed, printed_briefly, rounded, within
+from grader.units.asked import with_unit
 from grader.verdict import Status, Verdict, for_want_of_evidence, verdict
 
 
@@ -40,14 +41,34 @@ class TypedNumber:
             return False
         is_short = self.decimals is not None and self.decimals < key.decimals
         may_be_rounded = not key.is_count and (is_short or not self.fits(target.value))
+        if any(map(self._is_rounding_in_own_unit, target.rivals)):
+            return True
         return target.is_contested(self.value, may_be_rounded=may_be_rounded)
 
     def fits(self, value: Fraction) -> bool:
         return within(self.value, value, self.key.tolerance)
 
+    def is_key(self, value: Fraction) -> bool:
+        return within(value, self.key.value, self.key.tolerance)
+
+    def is_rounded_too_far(self, target: Target) -> bool:
+        is_converted_form = self.reading.has_two_digits and self._is_rounding_in_own_unit(
+            target.value
+        )
+        return is_converted_form or target.is_rounded_too_far(self.value)
+
+    def _is_rounding_in_own_unit(self, value: Fraction) -> bool:
+        """25 m/s is 90.7 km/h rounded, though no rounding in km/h gives 90.0."""
+        if not self.reading.is_converted or self.key.is_count:
+            return False
+        step = self.reading.step
+        return step is not None and within(self.value, value, step / 2)
+
     def resembles(self, value: Fraction) -> bool:
         """Whether it fits the value or is a coarse form of it."""
-        if self.fits(value):
+        if self.fits(value) or (
+            self._is_rounding_in_own_unit(value) and self.reading.has_two_digits
+        ):
             return True
         is_close = not self.key.is_count and within(self.value, value, self._coarse_reach)
         return is_close and self.value in coarse_forms(value, self.key.decimals)
@@ -60,19 +81,25 @@ class TypedNumber:
     def scaled(self, factor: Fraction) -> "TypedNumber":
         return replace(self, value=self.value * factor)
 
+    @property
+    def read_as(self) -> str:
+        """In the asked unit. A number with a unit of another dimension is given alone."""
+        if self.decimals is None or self.reading.is_converted:
+            places = max(self.key.decimals + 4, self.decimals or 0)
+            number = printed_briefly(self.value, places)
+        else:
+            number = printed(self.value, max(0, self.decimals))
+        return number if self.reading.unit_fault else with_unit(number, self.key.unit)
+
     def gets(
         self, status: Status, feedback: str, credit: float = 0.0, in_full: Fraction | None = None
     ) -> Verdict:
-        if self.decimals is None:
-            read_as = printed_briefly(self.value, self.key.decimals + 4)
-        else:
-            read_as = printed(self.value, self.decimals)
         return verdict(
             self.key,
             status,
             feedback,
             credit=credit,
-            read_as=read_as,
+            read_as=self.read_as,
             value=self.value,
             in_full=in_full,
         )

@@ -38,7 +38,7 @@ def agreed(quantities: list[Quantity], *, exactly: bool) -> Reading:
         ]
         answer = min(reversed(readings), key=lambda r: (r.step is None, r.step))
         if all(_agrees(reading, answer, exactly) for reading in readings):
-            return replace(answer, unit_fault=units[0].fault) if units else answer
+            return replace(answer, has_unit=True, unit_fault=units[0].fault) if units else answer
     raise UnreadableError("it holds two different answers")
 
 

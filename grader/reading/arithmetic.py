@@ -20,6 +20,7 @@ class Reading:
     percent: bool = False
     #: Whether it stands alone in brackets, which in accounts mean a minus.
     bracketed: bool = False
+    has_unit: bool = False
     #: How the value was reached from the number as typed.
     conversion: Conversion = SAME
     #: For a unit of the wrong dimension, a sentence that says so. The value is then as typed.
@@ -31,6 +32,10 @@ class Reading:
         value = self.value * conversion.factor + conversion.shift
         decimals = None if self.decimals is None else self.decimals - _places(conversion.factor)
         return replace(self, value=value, decimals=decimals, conversion=conversion)
+
+    @property
+    def is_converted(self) -> bool:
+        return self.conversion != SAME
 
     @property
     def as_typed(self) -> Fraction:

@@ -125,8 +125,8 @@ def _by_number(text: str, key: ChoiceKey) -> Option | None:
 def _by_value(text: str, key: ChoiceKey) -> Option | None:
     if key.decimals is None or not re.search(r"\d", text):
         return None
-    for reading in read_number(text):
-        for option in key.options:
+    for reading in read_number(text, unit=key.unit):
+        for option in () if reading.unit_fault else key.options:
             if option.value == rounded(reading.value, key.decimals):
                 return option
     return None

@@ -108,7 +108,8 @@ def _with_percent_judged(reading: Reading, unit: str) -> Reading:
     if found.doubt:
         raise UnreadableError(found.doubt)
     decimals = (reading.decimals or 0) - 2
-    return Reading(reading.value * 100, decimals, unit_fault=found.fault).converted(found)
+    typed = Reading(reading.value * 100, decimals, has_unit=True, unit_fault=found.fault)
+    return typed.converted(found)
 
 
 def _respelled(text: str) -> str:

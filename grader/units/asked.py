@@ -51,6 +51,10 @@ class AskedUnit:
         return f"{number}{'' if label[0] == '%' or label == '°' else ' '}{label}"
 
 
+def label_of(unit: str) -> str:
+    return asked_unit(unit).label if unit else ""
+
+
 def with_unit(number: str, unit: str) -> str:
     return asked_unit(unit).after(number) if unit else number
 

@@ -10,6 +10,7 @@ from grader.expression import Name
 from grader.key import Mistake, Pair
 from grader.marking.target import SEPARATION
 from grader.rounding import printed, printed_briefly, within
+from grader.units.asked import with_unit
 from question_bank.authoring.calculation import Calculation, Remark
 from question_bank.authoring.parts.common import CalculatedPart
 from question_bank.authoring.text import Context, as_decimal
@@ -50,7 +51,7 @@ class Worked:
             for mistake in map(self._calculation.by_id.__getitem__, found if ids is None else ids)
         ]
 
-    def working(self) -> tuple[str, tuple[str, str]]:
+    def working(self, unit: str = "") -> tuple[str, tuple[str, str]]:
         """The whole working, and two hints: the formulas, then the same with numbers put in."""
         steps, outcome, values = self._calculation.steps, self._outcome, self._values
         numbers = dict(values.given)
@@ -64,6 +65,8 @@ class Worked:
             text = printed(result, outcome.decimals) if step is steps[-1] else self._brief(result)
             numbers[step.name] = text
             exact = not 10 ** len(text.partition(".")[2]) % result.denominator
+            if step is steps[-1] and unit:
+                text += _unit_in_latex(unit)
             lines.append(step.whole.format(*inputs, ("= " if exact else r"\approx ") + text))
             put_in.append(step.with_numbers.format(*inputs))
         opening = " ".join([self.say(remark) for remark in self._calculation.explanations])
@@ -111,6 +114,11 @@ def work(part: CalculatedPart, outcome: Outcome, values: Values) -> Worked:
         step_values,
         contexts,
     )
+
+
+def _unit_in_latex(unit: str) -> str:
+    label = with_unit("", unit).replace("%", r"\%")
+    return label if label == r"\%" else rf"\text{{{label}}}"
 
 
 def _displayed(lines: list[str]) -> str:

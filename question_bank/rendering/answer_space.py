@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from grader.key import ChoiceKey, FormulaKey, Key, NumberKey, WrittenKey
+from grader.units.asked import label_of
 from question_bank.quiz.room import Room, lines_in
 
 #: The lengths of an answer line, in millimetres.
@@ -31,7 +32,7 @@ def answer_space(key: Key, room: Room) -> AnswerSpace:
             return AnswerSpace(
                 working_lines=lines_in(room, usual=4),
                 answer_line_mm=_FOR_TYPED,
-                unit="%" if key.percent else "",
+                unit=label_of(key.asked_unit),
             )
         case FormulaKey():
             return AnswerSpace(working_lines=lines_in(room, usual=2), answer_line_mm=_FOR_TYPED)

@@ -2,6 +2,7 @@
 
 from grader.key import ChoiceKey, FormulaKey, NumberKey, Option, WrittenKey
 from grader.rounding import printed
+from grader.units.asked import label_of
 from question_bank.model.item import Item, Part
 from question_bank.rendering.solution import item_solution
 
@@ -29,11 +30,13 @@ def _part(part: Part) -> dict[str, object]:
         "marks": key.marks,
         "answer": key.answer,
         "decimals": key.decimals if isinstance(key, NumberKey | ChoiceKey) else None,
+        "unit": None,
         "mistakes": [],
         "options": [],
     }
     match key:
         case NumberKey():
+            record["unit"] = label_of(key.asked_unit) or None
             record["mistakes"] = [
                 {"id": m.id, "value": printed(m.value, key.decimals), "why": m.why}
                 for m in key.mistakes
@@ -43,6 +46,7 @@ def _part(part: Part) -> dict[str, object]:
                 {"id": m.id, "value": m.method, "why": m.why} for m in key.mistakes
             ]
         case ChoiceKey():
+            record["unit"] = label_of(key.unit) or None
             options = [_option(option, key.decimals) for option in key.options]
             record["options"] = options
             record["mistakes"] = [

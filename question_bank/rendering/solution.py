@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from grader.key import ChoiceKey, FormulaKey, Key, NumberKey, WrittenKey
 from grader.rounding import printed
+from grader.units.asked import with_unit
 from question_bank.authoring.text import as_decimal
 from question_bank.model.item import Item, Part
 
@@ -19,8 +20,8 @@ def answer_line(key: Key) -> str:
             return "**Model answer**"
         case FormulaKey():
             return f"**Answer:** `{key.answer}`"
-        case NumberKey(percent=True):
-            return f"**Answer:** {key.answer}%"
+        case NumberKey():
+            return f"**Answer:** {key.stated}"
         case ChoiceKey(type="choice", options=options):
             text = next(option.text for option in options if option.correct)
             return f"**Answer: {key.answer}.** {text}"
@@ -48,10 +49,10 @@ def marking_scheme(key: Key) -> str:
             rule = f"Full marks for {key.answer}."
         case NumberKey() if key.tolerance:
             half = marks_text(round(key.marks * key.imprecise_credit, 4))
-            band = _band_text(key.tolerance)
+            band = with_unit(_band_text(key.tolerance), key.unit)
             rule = f"Full marks within {band} of the exact value; {half} for a fault in rounding."
         case NumberKey():
-            rule = f"Full marks for exactly {key.answer}."
+            rule = f"Full marks for exactly {key.stated}."
     if key.carries:
         earlier = " and ".join([f"({part})" for part in key.carries.values()])
         rule += f" Following through correctly from the student's own {earlier} earns full marks"
@@ -75,8 +76,8 @@ def wrong_answers(key: Key) -> str:
             lines = [f"- **Why not {o.label}?** {o.why}" for o in key.options if o.why not in given]
             return "\n".join(lines)
         case NumberKey(mistakes=mistakes) if mistakes:
-            unit = "%" if key.percent else ""
-            lines = [f"- {printed(m.value, key.decimals)}{unit}: {m.why}" for m in mistakes]
+            values = [with_unit(printed(m.value, key.decimals), key.asked_unit) for m in mistakes]
+            lines = [f"- {value}: {m.why}" for value, m in zip(values, mistakes, strict=True)]
             return "\n".join(["**Wrong answers to expect**", "", *lines])
     return ""
 

@@ -62,11 +62,19 @@ def _is_accepted_choice(accepted: str, text: str, item: Item, key: ChoiceKey) ->
 
 def _value(accepted: str, item: Item, key: Key) -> Fraction | None:
     """An expression in the item's printed values, or a number as a student would type it."""
+    unit = key.unit if isinstance(key, NumberKey | ChoiceKey) else ""
+    readings = []
+    with suppress(UnreadableError):
+        readings = [r for r in read_number(accepted, _asking(item, key), unit) if not r.unit_fault]
+    # In "0.5 m" the m is the metre, even if the question has a value of that name.
+    if unit and readings and readings[0].has_unit:
+        return readings[0].value
     given = {name: number_in(text) for name, text in item.given.items()}
     values = key.values | {name: Fraction(n) for name, n in given.items() if n is not None}
     with suppress(ExpressionError):
         expression = parse(accepted)
         return evaluate(expression, values) if set(names(expression)) <= values.keys() else None
-    reading = read_number(accepted, _asking(item, key))[0]
-    is_percentage = reading.percent and isinstance(key, NumberKey) and key.percent
-    return reading.value * 100 if is_percentage else reading.value
+    if not readings:
+        return None
+    is_percentage = readings[0].percent and isinstance(key, NumberKey) and key.percent
+    return readings[0].value * 100 if is_percentage else readings[0].value

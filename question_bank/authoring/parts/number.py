@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from grader.units.asked import PERCENT, UnitError, asked_unit
 from question_bank.authoring.calculation import compile_calculation
 from question_bank.authoring.document import Place
 from question_bank.authoring.parameters import number_in
@@ -24,13 +25,20 @@ _KEYS = {"mistakes", "ignore", "name", "routes", "decimals", "tolerance", "unit"
 class NumberPart(CalculatedPart):
     type: Literal["number"] = "number"
     percent: bool
+    #: Any other unit, as the template writes it.
+    unit: str
     option: Text | None
+
+    @property
+    def asked_unit(self) -> str:
+        return PERCENT if self.percent else self.unit
 
 
 def compile_number(part_id: str, spec: PartSpec, place: Place, around: Surroundings) -> NumberPart:
     check_keys("number", spec, place, needed={"answer"}, allowed={*_KEYS, "option"})
     calculation = compile_calculation(spec, place, around.scope, around.shelf, around.symbols)
     used = calculation.all_inputs
+    unit = _unit(spec.unit, place / "unit")
     return NumberPart(
         **common_fields(part_id, spec, place, around, used=used, is_calculated=True),
         calculation=calculation,
@@ -38,9 +46,20 @@ def compile_number(part_id: str, spec: PartSpec, place: Place, around: Surroundi
         symbols=around.symbols,
         name=spec.name,
         tolerance=_tolerance(spec.tolerance or "0", place / "tolerance"),
-        percent=spec.unit == "percent",
+        percent=unit == PERCENT,
+        unit="" if unit == PERCENT else unit,
         option=around.scope.optional_text(spec.option, place / "option", "value"),
     )
+
+
+def _unit(written: str | None, place: Place) -> str:
+    if written is None:
+        return ""
+    try:
+        unit = asked_unit(written)
+    except UnitError as error:
+        raise place.error(str(error)) from None
+    return PERCENT if unit.label == "%" else written
 
 
 def _tolerance(text: str, place: Place) -> tuple[Fraction, Fraction]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from grader.key import ChoiceKey, NumberKey, Option
+from grader.units.asked import asked_unit, with_unit
 from question_bank.authoring.parts import NumberPart
 from question_bank.generation.copying import follows_any
 from question_bank.generation.distractors.candidates import Candidate
@@ -16,12 +17,16 @@ from question_bank.model.item import Part
 def number_part(part: NumberPart, making: Making) -> Part:
     outcome = making.draw.outcomes[part.id]
     worked = work(part, outcome, making.draw.values)
-    working, hints = worked.working()
+    working, hints = worked.working(part.asked_unit)
     choice = None
     if making.chosen:
         offered = [number_option(part, c, worked, making) for c in making.shuffled()]
         options = ChoiceKey(
-            part=part.id, marks=making.marks, options=lettered(offered), decimals=outcome.decimals
+            part=part.id,
+            marks=making.marks,
+            options=lettered(offered),
+            decimals=outcome.decimals,
+            unit=part.unit,
         )
         choice = making.finished(options, CHOOSE_ONE, working, worked.context, hints)
     if choice and making.is_asked_as_choice:
@@ -49,23 +54,32 @@ def number_key(part: NumberPart, worked: Worked, making: Making) -> NumberKey:
         domain=calculation.domain_text if part.carries else "1",
         possible=worked.possible,
         percent=part.percent,
+        unit=part.unit,
         imprecise_credit=making.request.imprecise_credit,
         follows_any=follows_any(making.template, part, making.request),
     )
 
 
 def _instruction(key: NumberKey) -> str:
-    form = " as a percentage" if key.percent else ""
-    if not key.decimals:
-        return (
-            f"Give your answer{form} {'to the nearest' if key.tolerance else 'as a'} whole number."
-        )
-    return f"Give your answer{form} to {key.decimals} decimal place{'s' * (key.decimals > 1)}."
+    if key.decimals:
+        precision = f"to {key.decimals} decimal place{'s' * (key.decimals > 1)}"
+    else:
+        precision = f"{'to the nearest' if key.tolerance else 'as a'} whole number"
+    return f"{_request_in_unit(key)} {precision}."
+
+
+def _request_in_unit(key: NumberKey) -> str:
+    if not key.unit:
+        return f"Give your answer{' as a percentage' * key.percent}"
+    unit = asked_unit(key.unit)
+    if unit.is_noun:
+        return f"Give the number of {unit.label}"
+    return f"Give your answer in {unit.in_words},"
 
 
 def number_option(part: NumberPart, candidate: Candidate, worked: Worked, making: Making) -> Option:
     value, number, text = printed_forms(candidate.units, making.draw.outcomes[part.id].decimals)
-    text += "%" * part.percent
+    text = with_unit(text, part.asked_unit)
     if part.option:
         text = part.option.render(worked.context | {"value": number})
     option = calculated_option(text, worked.mistakes(candidate.ids), value=value)
