@@ -30,8 +30,9 @@ from question_bank.generation.outcome import (
 from question_bank.generation.rejection import Reason, RejectedError
 from question_bank.generation.request import Request
 from question_bank.generation.rounding_room import check_room, check_routes, widened
+from question_bank.generation.rule_order import legs_of
 from question_bank.generation.stream import Stream
-from question_bank.generation.values import Values, draw_values, read_pins
+from question_bank.generation.values import Values, add_values, no_values, read_pins
 from question_bank.generation.work_limits import DRAWING, check_route_lengths, too_much_work
 
 MAX_TRIES = 3_000
@@ -100,9 +101,7 @@ class Drawer:
     def _first(self, wishes: set[Rule], tries: int, *, as_pinned: bool = False) -> Draw | None:
         for attempt in range(tries):
             try:
-                values = draw_values(self.template, self.pins, self.stream)
-                self._check_rules(values, wishes)
-                draw = Draw(values, {}, {})
+                draw = Draw(self._values_within_rules(wishes), {}, {})
                 for part in self.template.parts:
                     self._settle(part, draw, as_pinned, attempt)
             except RejectedError as rejection:
@@ -125,13 +124,15 @@ class Drawer:
     def _is_pinned(self, roots: frozenset[str]) -> bool:
         return bool(self.pins) and roots <= self.pins.keys()
 
-    def _check_rules(self, values: Values, wishes: set[Rule]) -> None:
-        template = self.template
-        if template.rules:
-            results = template.rule_program.ratios(values.exact)
-            for rule, (holds, _) in zip(template.rules, results, strict=True):
+    def _values_within_rules(self, wishes: set[Rule]) -> Values:
+        template, values = self.template, no_values(self.template)
+        for leg in legs_of(template):
+            add_values(values, template, leg.parameters, self.pins, self.stream)
+            results = leg.program.ratios(values.exact) if leg.rules else []
+            for rule, (holds, _) in zip(leg.rules, results, strict=True):
                 if not holds and (rule in wishes or rule in template.require):
                     raise self._broken(rule)
+        return values
 
     def _broken(self, rule: Rule) -> Exception:
         if self._is_pinned(rule.roots) and rule.roots:

@@ -1,6 +1,6 @@
 """One try at a value for each parameter, honouring pins."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
@@ -12,7 +12,7 @@ from grader.rounding import scaled
 from question_bank.authoring.parameters import Derived, Entry, Pool, Range, entry_of
 from question_bank.authoring.records import Above, DrawnRecord, Record, SeededRecord
 from question_bank.authoring.schema import MAX_DECIMALS
-from question_bank.authoring.template import Pinnable, Template
+from question_bank.authoring.template import AnyParameter, Pinnable, Template
 from question_bank.authoring.text import Context, as_decimal
 from question_bank.errors import InputError, suggestion
 from question_bank.generation.rejection import RejectedError
@@ -93,9 +93,25 @@ def _pin(parameter: Pinnable, text: str) -> Entry:
 
 
 def draw_values(template: Template, pins: Mapping[str, Entry], stream: Stream) -> Values:
-    spend(10 * len(template.parameters))
-    values = Values({}, template.notation.copy(), {})
-    for parameter in template.parameters:
+    values = no_values(template)
+    add_values(values, template, template.parameters, pins, stream)
+    return values
+
+
+def no_values(template: Template) -> Values:
+    return Values({}, template.notation.copy(), {})
+
+
+def add_values(
+    values: Values,
+    template: Template,
+    parameters: Sequence[AnyParameter],
+    pins: Mapping[str, Entry],
+    stream: Stream,
+) -> None:
+    """Draw these parameters. `values` already has those above them."""
+    spend(10 * len(parameters))
+    for parameter in parameters:
         if pinned := pins.get(parameter.name):
             values.set_entry(parameter.name, pinned)
         elif isinstance(parameter, Range):
@@ -110,7 +126,6 @@ def draw_values(template: Template, pins: Mapping[str, Entry], stream: Stream) -
             _derive(parameter, values)
         if isinstance(parameter, Record):
             _draw_record(parameter, template.fields_used[parameter.name], values)
-    return values
 
 
 def _draw_record(parameter: Record, fields: list[str], values: Values) -> None:

@@ -91,11 +91,11 @@ class DrawnRows:
     view: RowTable
     fit: Fit
 
-    @property
+    @cached_property
     def _own_decimals(self) -> int:
         return self.fit.data.column(self.fit.data.response).decimals
 
-    @property
+    @cached_property
     def _scale(self) -> int:
         """How many of the units in `_columns` make 1."""
         return int(10 ** (self._own_decimals + self.view.decimals))
@@ -116,7 +116,7 @@ class DrawnRows:
         value = self._exact(field)
         if field == "fitting_mean":
             return Decimal(printed(value, self.view.decimals))
-        if value == rounded(value, MAX_DECIMALS):
+        if 10**MAX_DECIMALS % value.denominator == 0:
             return Decimal(printed_briefly(value, MAX_DECIMALS))
         return significant(float(value))
 
