@@ -5,13 +5,10 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
-from html import escape
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
 
 from question_bank.rendering.html import with_directions_as_characters
 
@@ -25,20 +22,8 @@ _ENVIRONMENT = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_ENVIRONMENT.globals.clear()  # None is used, and each would be copied for every variant.
 _ENVIRONMENT.filters["base64"] = lambda content: base64.b64encode(content).decode()
 _ENVIRONMENT.filters["number"] = lambda value: f"{value:.10g}"
-
-
-_escaped = lru_cache(maxsize=16_384)(lambda text: escape(text, quote=False))
-
-
-def _each(rows: Iterable[tuple[str, str, str, str]], markup: str) -> Markup:
-    """The markup once for each row of three numbers and a text."""
-    return Markup("".join([markup % (a, b, c, _escaped(text)) for a, b, c, text in rows]))
-
-
-_ENVIRONMENT.filters["each"] = _each
 
 #: Macros for small pieces of HTML. They give plain strings, which a layout escapes as any other.
 fragments: Any = _ENVIRONMENT.overlay(autoescape=False).get_template("fragments.html").module

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from html import escape
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
@@ -28,12 +28,13 @@ MathsWriter = Callable[[str, bool], str]
 #: A figure to the address of its picture.
 FigureWriter = Callable[[Figure], str]
 
-# Markdown cannot hold a null character, so these cannot come from an author.
-_SLOT = re.compile("\0(.)([^\0]*)\0")
-# It starts with the digit, not with the look behind it, because that scans far faster.
-_NUMBER = re.compile(r"([0-9](?<![\w#%.].)[0-9]*(?:\.[0-9]+)?)")
-_STAND_IN = re.compile(r"90(\d{4})09")
 _RIGHT_TO_LEFT_PARAGRAPH = '<p dir="rtl">'
+
+
+class _Writers(NamedTuple):
+    figures: Sequence[Figure]
+    maths: MathsWriter
+    picture: FigureWriter
 
 
 def as_mathml(latex: str, display: bool) -> str:
@@ -54,20 +55,16 @@ def to_html(
     maths: MathsWriter = as_mathml,
     picture: FigureWriter = as_data_address,
 ) -> str:
-    """Well-formed XHTML. Variants differ mostly in numbers, so each wording is parsed once."""
-    pieces = _NUMBER.split(markdown)
-    wording = None if len(pieces) > 10_000 else _wording(tuple(pieces[::2]))
-    html = _PARSER.render(markdown) if wording is None else wording.format(*pieces[1::2])
+    """Well-formed XHTML."""
+    writers = _Writers(figures, maths, picture)
+    html: str = _PARSER.renderer.render(_parsed(markdown), _PARSER.options, {"writers": writers})
+    return html.rstrip()
 
-    if "\0" not in html:
-        return html.rstrip()
 
-    def filled(slot: re.Match[str]) -> str:
-        if slot[1] != "f":
-            return maths(slot[2], slot[1] == "d")
-        return next((escape(picture(figure)) for figure in figures if figure.name == slot[2]), "")
-
-    return _SLOT.sub(filled, html).rstrip()
+@lru_cache(maxsize=1024)
+def _parsed(markdown: str) -> list[Token]:
+    """A paper and its solutions share their questions, and variants share many other texts."""
+    return _PARSER.parse(markdown)
 
 
 def to_inline_html(markdown: str, *, maths: MathsWriter = as_mathml) -> str:
@@ -83,31 +80,20 @@ def unwrapped(html: str) -> str:
     return html[3:-4] if html.startswith("<p>") else html
 
 
-@lru_cache(maxsize=8192)
-def _wording(between_numbers: tuple[str, ...]) -> str | None:
-    """A format string for the HTML. None where the numbers themselves could shape it."""
-    if any(_STAND_IN.search(piece) for piece in between_numbers):
-        return None
-    source = "".join([f"90{i - 1:04}09{p}" if i else p for i, p in enumerate(between_numbers)])
-    if re.search(r"(?m)^[\s>*+-]*\d+[.)](\s|$)", source):  # A numbered list, or 0.62. alone.
-        return None
-    html: str = _PARSER.render(source)
-    return _STAND_IN.sub(lambda n: f"{{{int(n[1])}}}", html.replace("{", "{{").replace("}", "}}"))
-
-
-def _rule(write: Callable[[Token], str]) -> Callable[..., str]:
-    def rule(_: Any, tokens: Sequence[Token], index: int, *rest: Any) -> str:
-        return write(tokens[index])
+def _rule(write: Callable[[Token, _Writers], str]) -> Callable[..., str]:
+    def rule(_: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+        return write(tokens[index], env["writers"])
 
     return rule
 
 
-def _image(token: Token) -> str:
+def _image(token: Token, writers: _Writers) -> str:
     """Only an item's own figures are shown, so that a page asks nothing of the network."""
     address, alt = str(token.attrs["src"]), escape(token.content)
     if not address.startswith(FIGURE):
         return alt
-    return f'<img src="\0f{address.removeprefix(FIGURE)}\0" alt="{alt}"/>'
+    figure = next((f for f in writers.figures if FIGURE + f.name == address), None)
+    return f'<img src="{escape(writers.picture(figure)) if figure else ""}" alt="{alt}"/>'
 
 
 def _mark_directions(state: StateCore) -> None:
@@ -162,10 +148,10 @@ def with_directions_as_characters(html: str) -> str:
 _PARSER = parser()
 _PARSER.core.ruler.push("directions", _mark_directions)
 for _name, _write in {
-    "text": lambda token: escape(with_minus_signs(token.content), quote=False),
-    "math_inline": lambda token: f"\0i{token.content}\0",
-    "math_inline_double": lambda token: f"\0d{token.content}\0",
-    "math_block": lambda token: f"<p>\0d{token.content.strip()}\0</p>\n",
+    "text": lambda token, _: escape(with_minus_signs(token.content), quote=False),
+    "math_inline": lambda token, writers: writers.maths(token.content, False),
+    "math_inline_double": lambda token, writers: writers.maths(token.content, True),
+    "math_block": lambda token, writers: f"<p>{writers.maths(token.content.strip(), True)}</p>\n",
     "image": _image,
 }.items():
     _PARSER.add_render_rule(_name, _rule(_write))

@@ -198,7 +198,7 @@ def test_other_text_with_no_font_is_refused(tmp_path, bundled_fonts_only, quiz, 
 @pytest.mark.parametrize("kind", ["papers", "solutions"])
 def test_the_printers_file_starts_each_paper_on_a_new_sheet(tmp_path, program, kind):
     one = quiz_of([item("Q")], [None] * 3)
-    longer = quiz_of([item("Q")] * 5, [None] * 3)
+    longer = quiz_of([item("Q\n\n" * 45)], [None] * 3)
     quiz = Quiz(one.plan, (one.versions[0], longer.versions[1], one.versions[2]))
     written(pdf, quiz, tmp_path)
     singles = [pages_of(program, tmp_path / kind / f"{v.code}.pdf") for v in quiz.versions]
@@ -214,3 +214,16 @@ def test_the_printers_file_looks_the_same_as_the_single_paper(full, program):
         return subprocess.check_output([program("pdftoppm"), "-r", "40", "-l", "4", full / name])
 
     assert pixels("print/papers.pdf") == pixels(f"papers/s1-{CODE}.pdf")
+
+
+def test_a_very_large_class_is_bound_in_several_files(tmp_path, program, monkeypatch):
+    monkeypatch.setattr(pdf, "VERSIONS_PER_FILE", 2)
+    quiz = quiz_of([item("Q")], [None] * 3)
+    (note,) = written(pdf, quiz, tmp_path)
+    assert "papers.pdf to papers-2.pdf" in note
+    pages = [
+        p for n in ("papers", "papers-2") for p in pages_of(program, tmp_path / f"print/{n}.pdf")
+    ]
+    assert [re.search(r"Version (\w+) +Page", page)[1] for page in pages[::2]] == [
+        version.code for version in quiz.versions
+    ]

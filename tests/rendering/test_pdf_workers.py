@@ -33,7 +33,8 @@ def test_progress_counts_each_version(tmp_path):
     class Counting(Watcher):
         def each(self, entries, count, label):
             for entry in entries:
-                seen.append((count, len(list((tmp_path / "papers").iterdir()))))
+                if label == "Writing PDFs":
+                    seen.append((count, len(list((tmp_path / "papers").iterdir()))))
                 yield entry
 
     pdf.write(quiz_of([item("Q")], [None] * 3), tmp_path, Counting())
@@ -60,7 +61,7 @@ def test_a_workers_refusal_reaches_the_user(tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It needs process groups.")
-@pytest.mark.parametrize("moment", ["print/papers.pdf", "papers/*.pdf"])
+@pytest.mark.parametrize("moment", ["print", "papers/*.pdf"])
 def test_ctrl_c_leaves_no_file_worker_or_traceback(tmp_path, write, moment):
     write("quiz.yaml", "questions: [adjusted-r2]")
     command = "-m question_bank quiz quiz.yaml --out out --versions 400 --format pdf".split()

@@ -19,19 +19,12 @@
 <responsefieldlines>8</responsefieldlines>
 <graderinfo format="html"><text>{{ scheme }}</text>{{ attached(scheme) }}</graderinfo>
 {% endif %}
-{% if type == "numerical" and not files %}
-{# A variant has over a dozen of these, and one format call each is far quicker than a loop here. #}
-{{ answers | each('<answer fraction="%s"><text>%s</text><tolerance>%s</tolerance>
-<feedback format="html"><text>%s</text></feedback></answer>
-') }}
-{% else %}
 {% for fraction, answer, tolerance, feedback in answers %}
 {% if tolerance %}
 <answer fraction="{{ fraction }}"><text>{{ answer }}</text><tolerance>{{ tolerance }}</tolerance>
 {% else %}
 <answer fraction="{{ fraction }}" format="html"><text>{{ answer }}</text>
 {% endif %}
-<feedback format="html"><text>{{ feedback }}</text>{{ attached(feedback) }}</feedback></answer>
+<feedback format="html"><text>{{ feedback }}</text>{% if files %}{{ attached(feedback) }}{% endif %}</feedback></answer>
 {% endfor %}
-{% endif %}
 </question>

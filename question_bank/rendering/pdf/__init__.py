@@ -1,6 +1,5 @@
 """The pdf format."""
 
-from dataclasses import dataclass
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,11 +8,13 @@ from question_bank.errors import InputError
 from question_bank.quiz.quiz import Plan, Quiz, Version
 from question_bank.rendering.paper import PAPERS, SOLUTIONS, papers_of, write_data_files
 from question_bank.rendering.parallel import results_of
-from question_bank.rendering.pdf.binding import Binder, Booklet, booklet
+from question_bank.rendering.pdf.binding import bind
 from question_bank.watcher import Watcher
 
-#: The folder of the two files that hold every version.
+#: The folder of the files that hold every version.
 PRINT = "print"
+#: pypdf builds a file in memory, which takes about 0.4 MB for each version.
+VERSIONS_PER_FILE = 1000
 
 _NO_TYPST = (
     "PDFs need the typst package, which is not installed. It has no build for Windows on ARM. "
@@ -21,41 +22,40 @@ _NO_TYPST = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class _Printed:
-    paper: Booklet
-    solutions: Booklet
-    notes: tuple[str, ...]
-
-
 def write(quiz: Quiz, folder: Path, watcher: Watcher) -> None:
     if not find_spec("typst"):
         raise InputError(_NO_TYPST)
     for name in (PAPERS, SOLUTIONS, PRINT):
         (folder / name).mkdir(parents=True, exist_ok=True)
-    with (
-        (folder / PRINT / f"{PAPERS}.pdf").open("wb") as papers_file,
-        (folder / PRINT / f"{SOLUTIONS}.pdf").open("wb") as solutions_file,
-        results_of(partial(_write_version, quiz.plan, folder), quiz.versions) as results,
-    ):
-        papers, solutions = Binder(papers_file), Binder(solutions_file)
-        for printed in watcher.each(results, len(quiz.versions), "Writing PDFs"):
-            papers.add(printed.paper)
-            solutions.add(printed.solutions)
-            for note in printed.notes:
+    with results_of(partial(_write_version, quiz.plan, folder), quiz.versions) as results:
+        for notes in watcher.each(results, len(quiz.versions), "Writing PDFs"):
+            for note in notes:
                 watcher.note(note)
-        papers.finish()
-        solutions.finish()
+    _write_for_printer(quiz, folder, watcher)
 
 
-def _write_version(plan: Plan, folder: Path, version: Version) -> _Printed:
+def _write_version(plan: Plan, folder: Path, version: Version) -> list[str]:
+    """It returns notes for the instructor."""
     # This imports typst, which `write` must be able to do without.
     from question_bank.rendering.pdf.typesetting import typeset
 
-    booklets = []
     for paper in papers_of(plan, version):
         pdf, notes = typeset(paper)
         (folder / f"{paper.stem}.pdf").write_bytes(pdf)
-        booklets.append(booklet(pdf))
     write_data_files(paper, folder)
-    return _Printed(booklets[0], booklets[1], tuple(notes))
+    return notes
+
+
+def _write_for_printer(quiz: Quiz, folder: Path, watcher: Watcher) -> None:
+    starts = range(0, len(quiz.versions), VERSIONS_PER_FILE)
+    for number, start in enumerate(starts, 1):
+        versions = quiz.versions[start : start + VERSIONS_PER_FILE]
+        for kind in (PAPERS, SOLUTIONS):
+            paths = [folder / kind / f"{version.file_stem}.pdf" for version in versions]
+            name = kind if number == 1 else f"{kind}-{number}"
+            bind(watcher.each(paths, len(paths), f"Binding {name}"), folder / PRINT / f"{name}.pdf")
+    if len(starts) > 1:
+        watcher.note(
+            f"A file in {PRINT}/ holds {VERSIONS_PER_FILE:,} versions at most. Print all "
+            f"{len(starts)}, from {PAPERS}.pdf to {PAPERS}-{len(starts)}.pdf."
+        )
