@@ -66,7 +66,7 @@ def make_quiz(
     )
     quiz = with_versions(Quiz(plan, ()), templates, students, watcher)
     with staged(folder, read=[no_key_file]) as scratch:
-        write_copies(templates, bank, scratch)
+        write_copies(templates, scratch)
         _write(quiz, templates, scratch, watcher)
         for written in sorted(scratch.rglob("*")):
             if written.is_file() and (there := folder / written.relative_to(scratch)).exists():

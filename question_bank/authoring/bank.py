@@ -1,25 +1,33 @@
-"""A bank: the built-in templates, and any folders of a user's own."""
+"""A bank: the built-in subjects, and any folders of a user's own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from question_bank.authoring.document import Place, read
-from question_bank.authoring.formulas import FormulaFile, FormulaShelf, read_formula_file
-from question_bank.authoring.schema import TIERS, ListSpec, NotationSpec, TemplateSpec, Tier
-from question_bank.authoring.template import Template, compile_template
-from question_bank.authoring.text import Text
-from question_bank.errors import InputError, suggestion
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-#: Inside the package once installed, and beside it in a checkout.
-_SUBJECTS = (
-    _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
+from question_bank.authoring.formulas import FormulaShelf
+from question_bank.authoring.namespace import Namespace, amends
+from question_bank.authoring.notation import Notation
+from question_bank.authoring.schema import TIERS, TemplateSpec, Tier
+from question_bank.authoring.subjects import (
+    KINDS,
+    LOOSE,
+    SUBJECT_FILE,
+    SUFFIXES,
+    Kind,
+    Subject,
+    built_in_subjects,
+    is_bank,
+    read_subject,
 )
-BUILT_IN = _SUBJECTS / "regression"
+from question_bank.authoring.template import Template, compile_template
+from question_bank.errors import InputError, suggestion
+from question_bank.model.ids import find_id, full_id, shortest_ids, skill_id
+
 STARTER = Path(__file__).with_name("starter.yaml")
-SUFFIXES = (".yaml", ".yml")
+_NOUNS: dict[Kind, str] = {"questions": "template", "quizzes": "blueprint"}
+#: A file that is given by its path may lie this many folders below questions/.
+_DEEPEST = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,105 +37,123 @@ class Listing:
     tier: Tier
     skills: tuple[str, ...]
     outcomes: tuple[str, ...]
+    subject: str
+
+    @property
+    def full_id(self) -> str:
+        return full_id(self.subject, self.id)
+
+    @property
+    def full_skills(self) -> tuple[str, ...]:
+        return tuple([skill_id(self.subject, skill) for skill in self.skills])
 
 
 def load_bank(*folders: str | Path, notation: str | None = None) -> "Bank":
-    """The built-in bank, with `folders` added. A later folder's file replaces an earlier one's."""
+    """The built-in subjects, and a subject for each of `folders`."""
     for folder in map(Path, folders):
-        if not any((folder / part).is_dir() for part in ("questions", "formulas")):
+        if not is_bank(folder):
             raise InputError(f"{folder}: a bank is a folder that holds questions/ or formulas/.")
-    return Bank([BUILT_IN, *map(Path, folders)], notation)
-
-
-def yaml_files(folder: Path) -> list[Path]:
-    found = [path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES]
-    return sorted([path for path in found if not path.name.startswith(".")])
+    return Bank([*built_in_subjects(), *map(Path, folders)]).in_notation(notation)
 
 
 class Bank:
-    """Files are read when first needed, so one question costs the same in a bank of any size."""
+    """Files are read when first needed, so one question costs the same in a bank of any size.
 
-    def __init__(self, folders: Iterable[Path], notation: str | None = None) -> None:
-        self.folders = list(
-            dict.fromkeys([folder.resolve() for folder in reversed(list(folders))])
-        )[::-1]
-        self._compiled: dict[Path, Template] = {}
+    Threads may share a bank. Its caches only ever gain finished things, and where two threads
+    compile one template at once, both get the copy that was finished first.
+    """
+
+    def __init__(self, subjects: Iterable[Subject | Path], notation: str | None = None) -> None:
+        given = [read_subject(each) if isinstance(each, Path) else each for each in subjects]
+        self.subjects = tuple(dict.fromkeys(given))
+        _check_ids_differ(self.subjects)
+        names = [name for subject in self.subjects for name in subject.notation[0].conventions]
+        self.conventions = tuple(dict.fromkeys(names))
+        self.notation = (notation or next(iter(names), "")).lower()
+        self._files: dict[Kind, dict[str, tuple[Subject, Path]]] = {}
+        self._compiled: dict[tuple[Path, Subject], Template] = {}
         self._specs: dict[Path, tuple[TemplateSpec, Place]] = {}
-        self._lists: dict[str, tuple[ListSpec, Place]] = {}
+        self._shelves: dict[Subject, FormulaShelf] = {}
         self._neighbours: dict[Path, Bank] = {}
-        self.conventions: dict[str, dict[str, str]] = {}
-        symbols: dict[str, tuple[str, Place]] = {}
-        for path in self.notation_files:
-            spec, place = read(path, NotationSpec)
-            for name, words in spec.conventions.items():
-                self.conventions[name] = self.conventions.get(name, {}) | words
-            symbols |= {
-                name: (text, place / "symbols" / name) for name, text in spec.symbols.items()
-            }
-        default = next(iter(self.conventions), "")
-        self.notation = (notation or default).lower()
-        if notation and self.notation not in self.conventions:
-            known = ", ".join(self.conventions)
-            raise InputError(f"There is no notation '{notation}'. Choose from: {known}.")
-        self._words = self.conventions.get(default, {}) | self.conventions.get(self.notation, {})
-        self._symbols = {
-            name: Text(text, place, self._words).render(self._words)
-            for name, (text, place) in symbols.items()
-        }
 
     @property
-    def notation_files(self) -> list[Path]:
-        return [path for folder in self.folders if (path := folder / "notation.yaml").is_file()]
+    def folders(self) -> list[Path]:
+        return [subject.folder for subject in self.subjects if subject.folder]
 
-    def files(self, kind: str) -> dict[str, Path]:
-        """The files under questions/, lists/ or quizzes/, by id."""
-        found: dict[str, Path] = {}
-        for folder in self.folders:
-            here: dict[str, Path] = {}
-            for path in yaml_files(folder / kind):
-                if (other := here.setdefault(path.stem, path)) != path:
-                    raise InputError(f"{path}: {other} has the same name. Rename one of them.")
-                if not path.resolve().is_relative_to(folder):
-                    raise InputError(f"{path}: it links to a file outside its bank. Copy it in.")
-            found |= here
-        return found
-
-    @cached_property
+    @property
     def paths(self) -> dict[str, Path]:
         return self.files("questions")
 
-    @cached_property
-    def shelf(self) -> FormulaShelf:
-        files: dict[str, FormulaFile] = {}
-        for folder in self.folders:
-            here: dict[str, FormulaFile] = {}
-            for file in map(read_formula_file, yaml_files(folder / "formulas")):
-                if (other := here.setdefault(file.name, file)) is not file:
-                    raise (file.place / "formula").error(
-                        f"{other.place.path} defines {file.name} too. Rename one of them."
-                    )
-            files |= here
-        return FormulaShelf(files, self._words)
+    def files(self, kind: Kind) -> dict[str, Path]:
+        """The templates or blueprints, each by the shortest id that is its alone."""
+        offered = _offered(kind, self.subjects)
+        return {name: offered[full] for full, name in shortest_ids(offered).items()}
 
-    def listings(self) -> list[Listing]:
-        """Every template, from easy to hard."""
-        specs = {name: self._spec(path)[0] for name, path in self.paths.items()}
-        found = [
-            Listing(name, spec.title, spec.tier, tuple(spec.skills), tuple(spec.outcomes))
-            for name, spec in specs.items()
-        ]
-        return sorted(found, key=lambda listing: (TIERS.index(listing.tier), listing.id))
+    def listings(self, subjects: Sequence[Subject] = ()) -> list[Listing]:
+        """Every template, from easy to hard. With `subjects`, as if only those were loaded."""
+        found = []
+        for name, path in _offered("questions", subjects or self.subjects).items():
+            spec, (subject, _, short) = self._spec(path)[0], name.partition("/")
+            skills, outcomes = tuple(spec.skills), tuple(spec.outcomes)
+            found.append(Listing(short, spec.title, spec.tier, skills, outcomes, subject))
+        return sorted(found, key=lambda each: (TIERS.index(each.tier), each.id, each.subject))
 
-    def template(self, name: str | Path, relative_to: Path = Path()) -> Template:
-        """A template by its id, or by the path of its file."""
-        if name in self.paths:
-            return self._template_at(self.paths[str(name)])
+    def subject(self, name: str) -> Subject:
+        for subject in self.subjects:
+            if subject.id == name:
+                return subject
+        known = [subject.id for subject in self.subjects]
+        raise InputError(f"There is no subject '{name}'. {suggestion(name, known)}")
+
+    def in_notation(self, notation: str | None) -> "Bank":
+        if not notation:
+            return self
+        if notation.lower() not in self.conventions:
+            known = ", ".join(self.conventions)
+            raise InputError(f"There is no notation '{notation}'. Choose from: {known}.")
+        return Bank(self.subjects, notation)
+
+    def find(self, kind: Kind, name: str, asker: Subject = LOOSE) -> str | None:
+        """The full id of a template or a blueprint. A user's own comes before a built-in one."""
+        known = self._by_full_id(kind)
+        if name in known:
+            return name
+        if holder := next((s for s in self.seen_from(asker) if name in s.paths(kind)), None):
+            return full_id(holder.id, name)
+        users = [full for full, (subject, _) in known.items() if subject.role != "built-in"]
+        return find_id(name, users, _NOUNS[kind]) or find_id(name, known, _NOUNS[kind])
+
+    def path_of(self, kind: Kind, name: str, asker: Subject = LOOSE) -> Path | None:
+        found = self.find(kind, name, asker)
+        return self._by_full_id(kind)[found][1] if found else None
+
+    def seen_from(self, asker: Subject) -> list[Subject]:
+        """A user's bank and the subjects that it uses. Other askers prefer no subject."""
+        if asker.role in ("built-in", "loose"):
+            return []
+        return [asker, *self.shelf(asker).namespace.used_by(asker)]
+
+    def template(
+        self, name: str | Path, relative_to: Path = Path(), asker: Subject = LOOSE
+    ) -> Template:
+        """A template by its short or full id, or by the path of its file."""
+        if isinstance(name, str) and (found := self.find("questions", name, asker)):
+            subject, path = self._by_full_id("questions")[found]
+            return self.template_at(path, subject)
         path = relative_to / name
         if path.is_file():
-            return self.around(path)._template_at(path)
+            bank = self.around(path)
+            return bank.template_at(path, bank.home(path))
         if path.suffix.lower() in SUFFIXES:
             raise InputError(f"There is no file '{name}'. {suggestion(path.stem, self.paths)}")
         raise self.no_template(str(name))
+
+    def template_at(self, path: Path, subject: Subject) -> Template:
+        """The file as a template of that subject, wherever it lies."""
+        if (path, subject) not in self._compiled:
+            template = compile_template(*self._spec(path), self.shelf(subject))
+            self._compiled.setdefault((path, subject), template)
+        return self._compiled[path, subject]
 
     def no_template(self, name: str) -> InputError:
         mend = suggestion(Path(name).stem, self.paths)
@@ -136,43 +162,61 @@ class Bank:
             "folder that holds questions/."
         )
 
+    def home(self, path: Path) -> Subject:
+        """The subject that the file lies in."""
+        holders = [subject for subject in self.subjects if subject.holds(path.resolve())]
+        return max(holders, key=lambda subject: len(str(subject.folder)), default=LOOSE)
+
     def around(self, path: Path) -> "Bank":
         """This bank, with the one that the file lies in, so that it finds its own formulas."""
-        kinds = ("questions", "formulas", "quizzes", "lists")
-        home = next(
-            (above.parent for above in path.resolve().parents[:3] if above.name in kinds), None
-        )
-        if home is None or home in self.folders:
+        parents = path.resolve().parents[:_DEEPEST]
+        folder = next((above.parent for above in parents if above.name in KINDS), None)
+        if folder is None or folder in self.folders or not is_bank(folder):
             return self
-        if home not in self._neighbours:
-            self._neighbours[home] = Bank([*self.folders, home], self.notation)
-        return self._neighbours[home]
+        if folder not in self._neighbours:
+            new = read_subject(folder)
+            # Another copy of the same subject gives way to the one that the file lies in.
+            kept = [s for s in self.subjects if s.role == "built-in" or s.id != new.id]
+            self._neighbours.setdefault(folder, Bank([*kept, new], self.notation))
+        return self._neighbours[folder]
 
-    def sources(self, template: Template) -> dict[str, Path]:
-        """The files that a template needs, by their places in a bank of its own."""
-        found = {f"questions/{template.id}.yaml": template.path}
-        samples = [data.sample for data in template.data_sets if data.sample]
-        found |= {f"questions/{name}": path for name, path in samples}
-        found |= {f"lists/{name}.yaml": place.path for name, (_, place) in self._lists.items()}
-        return found | {f"formulas/{file.name}.yaml": file.place.path for file in self.shelf.used()}
+    def shelf(self, subject: Subject) -> FormulaShelf:
+        if subject not in self._shelves:
+            namespace = Namespace(subject, self.subjects)
+            shelf = FormulaShelf(namespace, Notation(namespace, self.notation), namespace.formulas)
+            self._shelves.setdefault(subject, shelf)
+        return self._shelves[subject]
+
+    def _by_full_id(self, kind: Kind) -> dict[str, tuple[Subject, Path]]:
+        if kind not in self._files:
+            self._files[kind] = {
+                full_id(subject.id, name): (subject, path)
+                for subject in sorted(self.subjects, key=lambda s: s.role != "built-in")
+                for name, path in subject.paths(kind).items()
+            }
+        return self._files[kind]
 
     def _spec(self, path: Path) -> tuple[TemplateSpec, Place]:
         if path not in self._specs:
             self._specs[path] = read(path, TemplateSpec)
         return self._specs[path]
 
-    def _template_at(self, path: Path) -> Template:
-        if path not in self._compiled:
-            spec, place = self._spec(path)
-            self._compiled[path] = compile_template(
-                spec, place, self.shelf, self._list, self._symbols
-            )
-        return self._compiled[path]
 
-    def _list(self, name: str, place: Place) -> tuple[ListSpec, Place]:
-        if name not in self._lists:
-            paths = self.files("lists")
-            if name not in paths:
-                raise place.error(f"there is no list '{name}'. {suggestion(name, paths)}")
-            self._lists[name] = read(paths[name], ListSpec)
-        return self._lists[name]
+def _offered(kind: Kind, subjects: Sequence[Subject]) -> dict[str, Path]:
+    """By full id, without the built-in files that a user's have replaced."""
+    return {
+        full_id(subject.id, name): path
+        for subject in subjects
+        for name, path in subject.paths(kind).items()
+        if not any(amends(bank, subject) and name in bank.paths(kind) for bank in subjects)
+    }
+
+
+def _check_ids_differ(subjects: Iterable[Subject]) -> None:
+    seen: dict[str, Subject] = {}
+    for subject in [subject for subject in subjects if subject.role in ("named", "unnamed")]:
+        if (other := seen.setdefault(subject.id, subject)) != subject:
+            raise InputError(
+                f"{other.folder} and {subject.folder} are both the subject '{subject.id}'. "
+                f"Give one of them another 'id' in its {SUBJECT_FILE}."
+            )

@@ -161,8 +161,7 @@ def compile_calculation(
             if name not in spec.mistakes or spec.mistakes[name].value is None
         }
         for use in called:
-            own = shelf.files[use.formula.name].spec.symbols
-            symbols = {name: shelf.plain(text, place) for name, text in own.items()} | symbols
+            symbols = shelf.argument_symbols(use.formula.name) | symbols
         answer_symbol = symbol_of(spec.name, symbols) if spec.name in symbols else ""
         return Calculation(
             place=place / "answer",

@@ -10,6 +10,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from question_bank.authoring.other_kinds import refuse_other_kind
 from question_bank.errors import InputError, suggestion
 
 MAX_BYTES = 200_000
@@ -50,15 +51,24 @@ class Place:
 
 def read(path: Path, model: type[_Model]) -> tuple[_Model, Place]:
     """Every scalar is loaded as text, so that `no`, `010` and `0.10` mean what they say."""
-    builder = _Builder(path)
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
-            raise InputError(f"{path}: it is larger than the limit of {MAX_BYTES:,} bytes.")
-        data = builder.document(yaml.parse(content, Loader=yaml.CBaseLoader))
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
+    try:
+        return _typed(path, content, model)
+    except InputError:
+        refuse_other_kind(path, content)
+        raise
+
+
+def _typed(path: Path, content: bytes, model: type[_Model]) -> tuple[_Model, Place]:
+    if len(content) > MAX_BYTES:
+        raise InputError(f"{path}: it is larger than the limit of {MAX_BYTES:,} bytes.")
+    builder = _Builder(path)
+    try:
+        data = builder.document(yaml.parse(content, Loader=yaml.CBaseLoader))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise InputError(

@@ -1,49 +1,31 @@
-"""Formula files, checked and turned into the grader's formulas."""
+"""The formulas that one subject's templates can reach, checked when they are first needed."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from grader.expression import Call, Name, parse
-from grader.functions import FUNCTIONS
-from question_bank.authoring.document import Place, read
+from question_bank.authoring.document import Place
+from question_bank.authoring.formula_file import FormulaFile
 from question_bank.authoring.inheritance import ALWAYS, Formula, MistakenMethod
-from question_bank.authoring.schema import FormulaSpec
-from question_bank.authoring.scope import Scope, faults_at
+from question_bank.authoring.namespace import Namespace
+from question_bank.authoring.notation import Notation
+from question_bank.authoring.scope import Scope
+from question_bank.authoring.subjects import Subject
 from question_bank.authoring.text import Context, Text
+from question_bank.model.ids import full_id, short_id
 
 MAX_CALL_DEPTH = 10
 
 
-@dataclass(frozen=True, slots=True)
-class FormulaFile:
-    name: str
-    arguments: tuple[str, ...]
-    spec: FormulaSpec
-    place: Place
-
-
-def read_formula_file(path: Path) -> FormulaFile:
-    spec, place = read(path, FormulaSpec)
-    with faults_at(place / "formula", spec.formula):
-        heading = parse(spec.formula)
-    given = heading.arguments if isinstance(heading, Call) else ()
-    arguments = tuple(dict.fromkeys([node.name for node in given if isinstance(node, Name)]))
-    if not isinstance(heading, Call) or len(arguments) != len(given):
-        raise (place / "formula").error("write a name and its arguments, as in area(w, h).")
-    if not heading.function.isidentifier() or heading.function in (*FUNCTIONS, "solve"):
-        raise (place / "formula").error(f"'{heading.function}' is built in. Choose another name.")
-    return FormulaFile(heading.function, arguments, spec, place)
-
-
+@dataclass(frozen=True, eq=False)
 class FormulaShelf(Mapping[str, Formula]):
-    """A bank's formulas by name. Each is checked when it is first needed."""
+    """Formulas by full id. Threads may share it: it only ever gains finished formulas."""
 
-    def __init__(self, files: dict[str, FormulaFile], notation: Context) -> None:
-        self.files = files
-        self.notation = notation
-        self._ready: dict[str, Formula] = {}
-        self._underway: list[str] = []
+    namespace: Namespace
+    notation: Notation
+    files: dict[str, FormulaFile]
+    _ready: dict[str, Formula] = field(default_factory=dict)
+    #: The formulas that are being checked in this call, each waiting for the next.
+    _callers: tuple[str, ...] = ()
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.files)
@@ -53,32 +35,62 @@ class FormulaShelf(Mapping[str, Formula]):
 
     def __getitem__(self, name: str) -> Formula:
         if name not in self._ready:
-            file = self.files[name]
-            if name in self._underway or len(self._underway) >= MAX_CALL_DEPTH:
-                chain = " -> ".join([*self._underway, name])
+            file, chain = self.files[name], (*self._callers, name)
+            if name in self._callers or len(chain) > MAX_CALL_DEPTH:
                 raise (file.place / "value").error(
-                    f"formulas may not be circular or nest over {MAX_CALL_DEPTH} deep: {chain}."
+                    f"formulas may not be circular or nest over {MAX_CALL_DEPTH} deep: "
+                    f"{' -> '.join(map(short_id, chain))}."
                 )
-            self._underway.append(name)
-            try:
-                self._ready[name] = self._checked(file)
-            finally:
-                self._underway.pop()
+            self._ready.setdefault(name, replace(self, _callers=chain)._checked(file))
         return self._ready[name]
 
     def plain(self, text: str, place: Place) -> str:
-        """Text that is the same in every draw, such as a title or a symbol, in the notation."""
-        return Text(text, place, self.notation).render(self.notation)
+        """Text that is the same in every draw, in the notation of the file that holds it."""
+        words = self.words(place)
+        return Text(text, place, words).render(words)
 
-    def used(self) -> list[FormulaFile]:
-        """The files of the formulas that templates have called so far."""
-        return [self.files[name] for name in self._ready]
+    def argument_symbols(self, name: str) -> dict[str, str]:
+        file = self.files[name]
+        place = file.place / "symbols"
+        return {name: self.plain(text, place / name) for name, text in file.spec.symbols.items()}
+
+    def words(self, place: Place) -> Context:
+        return self.notation.words(self.namespace.home(place.path))
+
+    def template_scope(self) -> Scope:
+        subject = self.namespace.subject
+        return Scope(self, _Callable(self.namespace, subject), set(self.notation.words(subject)))
 
     def scope(self, name: str) -> Scope:
         """The names that one formula's own expressions and texts may use."""
+        file = self.files[name]
+        words = {w: text for w, text in self.words(file.place).items() if w not in file.arguments}
         return Scope(
-            self, set(self.notation), dict.fromkeys(self.files[name].arguments, frozenset())
+            self,
+            _Callable(self.namespace, self.namespace.home(file.place.path)),
+            set(words),
+            dict.fromkeys(file.arguments, frozenset()),
+            fixed_words=words,
         )
+
+    def with_file(self, file: FormulaFile) -> "FormulaShelf":
+        return FormulaShelf(self.namespace, self.notation, self.files | {file.name: file})
+
+    def with_full_ids(self, mistakes: Collection[str]) -> "FormulaShelf":
+        """The same shelf, where other subjects' mistakes of these ids go by their full ids."""
+        files = {name: self._with_full_ids(file, mistakes) for name, file in self.files.items()}
+        return FormulaShelf(self.namespace, self.notation, files)
+
+    def _with_full_ids(self, file: FormulaFile, clashing: Collection[str]) -> FormulaFile:
+        mistakes = {}
+        for name, mistake in file.spec.mistakes.items():
+            subject = self.namespace.subject_of_mistake(file, name)
+            if name in clashing and subject != self.namespace.subject.id:
+                title = mistake.title or name.replace("-", " ")
+                mistakes[full_id(subject, name)] = mistake.model_copy(update={"title": title})
+            else:
+                mistakes[name] = mistake
+        return replace(file, spec=file.spec.model_copy(update={"mistakes": mistakes}))
 
     def _checked(self, file: FormulaFile) -> Formula:
         scope, mistakes = self.scope(file.name), {}
@@ -90,3 +102,18 @@ class FormulaShelf(Mapping[str, Formula]):
             mistakes[name] = MistakenMethod(scope.parse(mistake.value, place / "value"), when)
         value = scope.parse(file.spec.value, file.place / "value")
         return Formula(file.name, file.arguments, value, mistakes)
+
+
+@dataclass(frozen=True, slots=True)
+class _Callable:
+    """The formulas that the files of one subject can call."""
+
+    namespace: Namespace
+    subject: Subject
+
+    def full_id(self, name: str, place: Place) -> str | None:
+        holder = self.namespace.holder("formulas", name, self.subject, place)
+        return full_id(holder.id, name) if holder else None
+
+    def advice(self, name: str, functions: Sequence[str]) -> str:
+        return self.namespace.advice("formulas", name, self.subject, functions)

@@ -1,8 +1,9 @@
 """The names that a file's expressions and texts may use, and what each rests on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from grader.expression import Call, Expression, ExpressionError, names, parse, substitute, walk
 from grader.functions import FUNCTIONS
@@ -11,6 +12,7 @@ from question_bank.authoring.document import Place
 from question_bank.authoring.inheritance import Formulas, bounded, expand
 from question_bank.authoring.text import Text
 from question_bank.errors import suggestion
+from question_bank.model.ids import short_id
 
 _RESERVED = frozenset(
     "answer value working and or not if else in is true false none self loop "
@@ -41,9 +43,20 @@ def faults_at(place: Place, source: str) -> Iterator[None]:
         raise place.error(f"cannot use '{source.strip()[:80]}': {error}{stop}{hint}") from None
 
 
+class FormulaNames(Protocol):
+    """What the names of formulas mean in one subject's files."""
+
+    def full_id(self, name: str, place: Place) -> str | None: ...
+
+    def advice(self, name: str, functions: Sequence[str]) -> str:
+        """What to do about a name that is neither a formula nor one of the functions."""
+
+
 @dataclass
 class Scope:
+    #: By full id.
     formulas: Formulas
+    formula_names: FormulaNames
     #: Names that text alone may use.
     words: set[str]
     #: For each name with a numeric value, the drawn parameters that it rests on.
@@ -54,6 +67,8 @@ class Scope:
     records: dict[str, tuple[str, ...]] = field(default_factory=dict)
     used: set[str] = field(default_factory=set)
     texts: list[Text] = field(default_factory=list)
+    #: A formula's texts keep its own subject's notation, whichever template calls it.
+    fixed_words: dict[str, str] = field(default_factory=dict)
 
     def check_new(self, name: str, place: Place) -> None:
         if not name.isidentifier() or name.startswith("_") or name in _RESERVED:
@@ -70,9 +85,9 @@ class Scope:
         self.roots.update({f"{name}.{field}": roots for field in fields})
 
     def parse(self, source: str, place: Place, also: Iterable[str] = ()) -> Expression:
-        """The expression as written, with every name and call checked."""
+        """The expression with every name and call checked, and formulas under their full ids."""
         with faults_at(place, source):
-            expression = parse(source)
+            expression = self._with_full_ids(parse(source), place)
             for node in walk(expression):
                 if isinstance(node, Call):
                     self._check_call(node)
@@ -91,16 +106,24 @@ class Scope:
         self.used.update(names(expression))
         return expression
 
+    def _with_full_ids(self, node: Expression, place: Place) -> Expression:
+        if not isinstance(node, Call):
+            return node
+        found = node.function.isidentifier() and self.formula_names.full_id(node.function, place)
+        arguments = tuple([self._with_full_ids(argument, place) for argument in node.arguments])
+        return Call(found or node.function, arguments)
+
     def _check_call(self, node: Call) -> None:
         name, count = node.function, len(node.arguments)
         if formula := self.formulas.get(name):
             if count != len(formula.arguments):
-                raise ExpressionError(f"it is called as {name}({', '.join(formula.arguments)})")
+                arguments = ", ".join(formula.arguments)
+                raise ExpressionError(f"it is called as {short_id(name)}({arguments})")
         elif name in self.roots and name not in FUNCTIONS:
             raise ExpressionError(f"{name} is not a function, so write {name} * (...)")
         elif name not in (*FUNCTIONS, *ARITHMETIC, "solve"):
-            known = [*self.formulas, *filter(str.isidentifier, FUNCTIONS), "solve"]
-            mend = suggestion(_OTHER_NAMES.get(name.lower(), name), known)
+            known = [*filter(str.isidentifier, FUNCTIONS), "solve"]
+            mend = self.formula_names.advice(_OTHER_NAMES.get(name.lower(), name), known)
             raise ExpressionError(f"there is no formula '{name}'. {mend}")
         elif name != "solve":
             check_call(name, count)
@@ -131,7 +154,7 @@ class Scope:
 
     def text(self, source: str, place: Place, also: Iterable[str] = ()) -> Text:
         plain_names = [name for name in self.roots if "." not in name]
-        text = Text(source, place, [*plain_names, *sorted(self.words), *also])
+        text = Text(source, place, [*plain_names, *sorted(self.words), *also], self.fixed_words)
         self.used.update(text.names)
         self.texts.append(text)
         return text

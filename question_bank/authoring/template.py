@@ -8,6 +8,12 @@ from string import ascii_lowercase
 
 from grader.expression import call, substitute
 from grader.program import Program
+from question_bank.authoring.borrowing import (
+    called_formulas,
+    clashing_mistakes,
+    inherited_from,
+    lenders,
+)
 from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaShelf
 from question_bank.authoring.inheritance import bounded
@@ -25,6 +31,7 @@ from question_bank.authoring.schema import PartSpec, TemplateSpec, Tier
 from question_bank.authoring.scope import Rule, Scope, faults_at
 from question_bank.authoring.text import Context, Text
 from question_bank.errors import suggestion
+from question_bank.model.ids import full_id
 
 AnyParameter = Parameter | Record
 Pinnable = Range | Pool | SeededRecord
@@ -33,6 +40,9 @@ Pinnable = Range | Pool | SeededRecord
 @dataclass(frozen=True, eq=False)
 class Template:
     id: str
+    subject: str
+    #: For each mistake that is inherited from another subject's formula, that subject.
+    inherited_from: dict[str, str]
     place: Place
     title: str
     tier: Tier
@@ -47,6 +57,17 @@ class Template:
     question: Text
     parts: tuple[PartTemplate, ...]
     scope: Scope
+    shelf: FormulaShelf
+
+    @property
+    def full_id(self) -> str:
+        return full_id(self.subject, self.id)
+
+    @property
+    def sources(self) -> dict[str, Path]:
+        """Its own file and those that it reads, by their paths from its folder."""
+        samples = [data.sample for data in self.data_sets if data.sample]
+        return {f"{self.id}.yaml": self.path, **dict(samples)}
 
     @property
     def path(self) -> Path:
@@ -79,20 +100,20 @@ class Template:
         return Program([rule.condition for rule in self.rules])
 
 
-def compile_template(
-    spec: TemplateSpec,
-    place: Place,
-    shelf: FormulaShelf,
-    shared: SharedLists,
-    bank_symbols: dict[str, str],
-) -> Template:
-    scope = Scope(shelf, set(shelf.notation))
-    parameters = _parameters(spec, place / "parameters", scope, shared)
+def compile_template(spec: TemplateSpec, place: Place, shelf: FormulaShelf) -> Template:
+    """As a template of the subject that the shelf is for."""
+    subject, called = shelf.namespace.subject, called_formulas(spec, place, shelf)
+    if clashing := clashing_mistakes(called, shelf):
+        shelf = shelf.with_full_ids(clashing)
+    scope = shelf.template_scope()
+    parameters = _parameters(spec, place / "parameters", scope, shelf.namespace.shared_list)
     question = scope.text(spec.question, place / "question")
-    symbols = bank_symbols | {
-        name: shelf.plain(text, place / "symbols" / name) for name, text in spec.symbols.items()
-    }
-    symbols = _field_symbols(scope, symbols) | symbols
+    own = {name: shelf.plain(text, place / "symbols" / name) for name, text in spec.symbols.items()}
+    symbols = shelf.notation.symbols(subject, lenders(spec, place, shelf, called)) | own
+    if scope.records:
+        # An author does not choose a record's field names, so they never clash by chance.
+        every = shelf.notation.symbols(subject, shelf.namespace.subjects) | own
+        symbols = _field_symbols(scope, every) | symbols
     around = Surroundings(scope, shelf, symbols, spec.decimals, {}, not spec.parts)
     parts = _parts(spec, place, around)
     _check_fields(scope, parameters)
@@ -107,12 +128,14 @@ def compile_template(
     balance = [scope.rules(group, place / "balance" / i) for i, group in enumerate(spec.balance)]
     return Template(
         id=place.path.stem,
+        subject=subject.id,
+        inherited_from=inherited_from(spec, parts, shelf),
         place=place,
         title=spec.title,
         tier=spec.tier,
         skills=tuple(spec.skills),
         outcomes=tuple(spec.outcomes),
-        notation=shelf.notation,
+        notation=shelf.words(place),
         parameters=tuple(parameters),
         require=scope.rules(spec.require, place / "require"),
         prefer=scope.rules(spec.prefer, place / "prefer"),
@@ -120,6 +143,7 @@ def compile_template(
         question=question,
         parts=tuple(parts),
         scope=scope,
+        shelf=shelf,
     )
 
 

@@ -30,7 +30,9 @@ class _Rendered(NamedTuple):
 
 
 class Text:
-    def __init__(self, source: str, place: Place, known: Collection[str]) -> None:
+    def __init__(
+        self, source: str, place: Place, known: Collection[str], fixed: Context | None = None
+    ) -> None:
         self.source = source.strip()
         self.place = place
         self.names: set[str] = set()
@@ -43,6 +45,8 @@ class Text:
         self._refuse_traps(known)
         if _MARKUP.search(source):
             self._parse(known)
+        #: Words that mean the same whatever the context says.
+        self._fixed = {name: word for name, word in (fixed or {}).items() if name in self.names}
 
     def _refuse_traps(self, known: Collection[str]) -> None:
         for braced in _BRACED.finditer(self.source):
@@ -101,7 +105,7 @@ class Text:
     def render(self, context: Context) -> str:
         if not self._tree:
             return self.source
-        text, cost = self._recalled(context)
+        text, cost = self._recalled(context | self._fixed if self._fixed else context)
         spend(cost)
         return text
 

@@ -10,6 +10,7 @@ from question_bank.authoring.formulas import FormulaShelf
 from question_bank.authoring.inheritance import expand
 from question_bank.authoring.latex import latex
 from question_bank.authoring.symbols import symbol_of
+from question_bank.model.ids import short_id
 
 _LONG_LINE = 70
 
@@ -71,7 +72,9 @@ def steps_of(
                 return called(node.function, tuple([body(inner) for inner in node.arguments]))
             return substitute(expand(node, shelf), meanings)
 
-        label = shelf.plain(file.spec.symbol or symbol_of(function, symbols), file.place / "symbol")
+        label = shelf.plain(
+            file.spec.symbol or symbol_of(short_id(function), symbols), file.place / "symbol"
+        )
         return step(body(formula.value), label, relabel=True)
 
     step(reduced(answer), answer_symbol, relabel=bool(answer_symbol))

@@ -6,16 +6,18 @@ from typing import Any
 
 from pydantic import RootModel
 
-from question_bank.authoring.bank import Bank, yaml_files
+from question_bank.authoring.bank import Bank
 from question_bank.authoring.document import read
-from question_bank.authoring.formulas import FormulaShelf, read_formula_file
-from question_bank.authoring.schema import ListSpec, NotationSpec
+from question_bank.authoring.formula_file import read_formula_file
+from question_bank.authoring.schema import ListSpec, NotationSpec, TemplateSpec
+from question_bank.authoring.subjects import NOTATION_FILE, SUBJECT_FILE, SubjectSpec, yaml_files
 from question_bank.checking.reading import check_cut_text, check_formula, check_template_as_written
 from question_bank.checking.report import Report
 from question_bank.checking.trial import try_template
 from question_bank.errors import InputError
 from question_bank.quiz.blueprint import read_blueprint
 from question_bank.quiz.key_file import KEY_FILE
+from question_bank.quiz.template_copies import COPIES, INDEX
 
 
 def files_under(paths: Sequence[Path]) -> list[Path]:
@@ -31,7 +33,8 @@ def files_under(paths: Sequence[Path]) -> list[Path]:
 def _outside_quizzes(folder: Path) -> list[Path]:
     """A quiz folder's copies are not the author's originals."""
     quizzes = {key.parent for key in folder.rglob(KEY_FILE)}
-    return [path for path in yaml_files(folder) if quizzes.isdisjoint(path.parents)]
+    found = [path for path in yaml_files(folder) if quizzes.isdisjoint(path.parents)]
+    return [path for path in found if path.parts[-2:] != (COPIES, INDEX)]
 
 
 def check_files(paths: Sequence[Path], bank: Bank, draws: int) -> Iterator[Report]:
@@ -47,14 +50,18 @@ def check_files(paths: Sequence[Path], bank: Bank, draws: int) -> Iterator[Repor
 def _check(path: Path, bank: Bank, draws: int, report: Report) -> None:
     content = read(path, RootModel[Any])[0].root
     check_cut_text(path, report)
-    if isinstance(content, list):
+    if isinstance(content, str):
+        read(path, TemplateSpec)  # Bare text is no file of ours, and this says what it is.
+    elif isinstance(content, list):
         read(path, ListSpec)
-    elif path.name == "notation.yaml":
+    elif path.name == NOTATION_FILE:
         read(path, NotationSpec)
+    elif path.name == SUBJECT_FILE and "question" not in content:
+        read(path, SubjectSpec)
     elif "formula" in content:
-        file = read_formula_file(path)
-        shelf = FormulaShelf(bank.shelf.files | {file.name: file}, bank.shelf.notation)
-        check_formula(file, shelf, report)
+        subject = bank.home(path)
+        file = read_formula_file(path, subject.id)
+        check_formula(file, bank.shelf(subject).with_file(file), report)
     elif "questions" in content:
         read_blueprint(path, bank).questions(bank, "check")
     else:

@@ -7,7 +7,8 @@ from pathlib import Path
 from grader.expression import Expression, names
 from grader.program import Program
 from question_bank.authoring.document import Place
-from question_bank.authoring.formulas import FormulaFile, FormulaShelf
+from question_bank.authoring.formula_file import FormulaFile
+from question_bank.authoring.formulas import FormulaShelf
 from question_bank.authoring.inheritance import expand
 from question_bank.authoring.parameters import Pool
 from question_bank.authoring.parts import calculated_in, numbers_in

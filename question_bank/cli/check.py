@@ -3,7 +3,8 @@ from pathlib import Path
 
 import click
 
-from question_bank.authoring.bank import BUILT_IN, load_bank
+from question_bank.authoring.bank import load_bank
+from question_bank.authoring.subjects import BUILT_IN
 from question_bank.checking.files import check_files, files_under
 from question_bank.checking.report import Report
 from question_bank.cli.options import PATH, bank_options, json_option
@@ -31,7 +32,10 @@ def command(
     else the built-in bank.
     """
     bank = load_bank(*banks, notation=notation)
-    named = [path if path.exists() else bank.paths.get(str(path), path) for path in paths]
+    named = [
+        path if path.exists() else bank.path_of("questions", path.as_posix()) or path
+        for path in paths
+    ]
     files = files_under(named or banks or [BUILT_IN])
     faults: dict[str, None] = {}
     for report in check_files(files, bank, draws):

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from question_bank.authoring.bank import STARTER, SUFFIXES
+from question_bank.authoring.bank import STARTER
+from question_bank.authoring.subjects import SUFFIXES
 from question_bank.errors import InputError
 from question_bank.files import write_text
 

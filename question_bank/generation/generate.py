@@ -91,6 +91,8 @@ def _item(
         figures=tuple([figure for drawn in data for figure in drawn.figures]),
         files=tuple([file for drawn in data for file in drawn.files]),
         notes=_notes(template, request, draw),
+        subject=template.subject,
+        inherited_from=template.inherited_from,
     )
 
 

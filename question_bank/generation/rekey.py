@@ -49,7 +49,9 @@ def rekeyed(item: Item, template: Template, request: Request) -> Item:
     except RejectedError as rejection:
         reason = rejection.reason
         raise reason.place.error(f"with the printed numbers, {reason.message}.") from None
-    return replace(item, parts=tuple(parts))
+    # The item keeps its subject, even if the corrected template lies in another bank.
+    inherited = {m: owner for m, owner in template.inherited_from.items() if owner != item.subject}
+    return replace(item, parts=tuple(parts), inherited_from=inherited)
 
 
 def keeps_key(item: Item, template: Template) -> bool:

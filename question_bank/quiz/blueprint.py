@@ -1,5 +1,6 @@
 """Blueprints: which questions a quiz asks, and how."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -19,11 +20,13 @@ from question_bank.authoring.schema import (
     Texts,
     Tier,
 )
+from question_bank.authoring.subjects import Subject
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError, suggestion
 from question_bank.generation.generate import generate
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
+from question_bank.model.ids import find_id, shortest_ids, skill_id
 from question_bank.quiz.repeats import without_repeats
 
 DEFAULT_BLUEPRINT = "default"
@@ -34,6 +37,7 @@ PaperSize = Literal["a4", "letter"]
 
 class EntrySpec(Spec):
     template: str | None = Field(None, description="An id, or a path relative to this file.")
+    subject: str | None = Field(None, description="Draw from this subject's templates.")
     tier: Annotated[Tier, AnyCase] | None = None
     skill: str | None = None
     outcome: str | None = None
@@ -77,7 +81,8 @@ class Blueprint:
         spec, stream = self.spec, Stream(seed, "templates")
         if sum([entry.count for entry in spec.questions]) > MAX_QUESTIONS:
             raise (self.place / "questions").error(f"the limit is {MAX_QUESTIONS} questions.")
-        taken = {entry.template for entry in spec.questions if entry.template}
+        own = bank.home(self.place.path)
+        taken = _named_templates(spec, bank, own)
         questions: list[tuple[Template, Request]] = []
         trial_paper, places = [], []
         for index, entry in enumerate(spec.questions):
@@ -92,8 +97,8 @@ class Blueprint:
             )
             place = self.place / "questions" / index
             try:
-                for name in _names(entry, bank, taken, stream):
-                    template = bank.template(name, self.place.path.parent)
+                for name in _names(entry, bank, own, taken, stream):
+                    template = bank.template(name, self.place.path.parent, own)
                     # A trial draw lets a bad entry be named by its line.
                     trial_paper.append(generate(template, f"{seed}/{len(questions)}", request))
                     places.append(place)
@@ -112,9 +117,9 @@ class Blueprint:
 
 def read_blueprint(name: str | Path, bank: Bank) -> Blueprint:
     """A blueprint by its path, or by its name in a bank's quizzes/ folder."""
-    known = bank.files("quizzes")
-    path = Path(name) if Path(name).is_file() else known.get(str(name))
+    path = Path(name) if Path(name).is_file() else bank.path_of("quizzes", str(name))
     if path is None:
+        known = bank.files("quizzes")
         raise InputError(f"There is no blueprint '{name}'. {suggestion(Path(name).stem, known)}")
     return Blueprint(*read(path, BlueprintSpec))
 
@@ -122,34 +127,74 @@ def read_blueprint(name: str | Path, bank: Bank) -> Blueprint:
 def matching(
     listings: list[Listing],
     *,
+    subject: str | None = None,
     tier: str | None = None,
     skill: str | None = None,
     outcome: str | None = None,
 ) -> list[Listing]:
     for kind, wanted, known in [
-        ("skill", skill, {name for listing in listings for name in listing.skills}),
+        ("subject", subject, {listing.subject for listing in listings}),
         ("outcome", outcome, {name for listing in listings for name in listing.outcomes}),
     ]:
         if wanted and wanted not in known:
             raise InputError(f"There is no {kind} '{wanted}'. {suggestion(wanted, sorted(known))}")
+    listings = [listing for listing in listings if subject in (None, listing.subject)]
+    skill = skill and full_skill(skill, listings)
     return [
         listing
         for listing in listings
         if tier in (None, listing.tier)
-        and skill in (None, *listing.skills)
+        and skill in (None, *listing.full_skills)
         and outcome in (None, *listing.outcomes)
     ]
 
 
-def _names(entry: EntrySpec, bank: Bank, taken: set[str], stream: Stream) -> list[str]:
-    if bool(entry.template) == bool(entry.tier or entry.skill or entry.outcome):
-        raise InputError("give either a 'template', or a 'tier', 'skill' or 'outcome' to draw by.")
+def full_skill(name: str, listings: list[Listing]) -> str:
+    """The full id of a skill that the listings teach, from its short or full id."""
+    known = sorted({skill for listing in listings for skill in listing.full_skills})
+    if found := find_id(name, known, "skill"):
+        return found
+    raise InputError(
+        f"There is no skill '{name}'. {suggestion(name, shortest_ids(known).values())}"
+    )
+
+
+def _named_templates(spec: BlueprintSpec, bank: Bank, own: Subject) -> set[str | None]:
+    found = set()
+    for entry in spec.questions:
+        with suppress(InputError):  # It is reported with its line when its turn comes.
+            found.add(entry.template and bank.find("questions", entry.template, own))
+    return found
+
+
+def _names(
+    entry: EntrySpec, bank: Bank, own: Subject, taken: set[str | None], stream: Stream
+) -> list[str]:
+    filters = entry.model_dump(include={"subject", "tier", "skill", "outcome"})
+    if bool(entry.template) == any(filters.values()):
+        raise InputError(
+            "give either a 'template', or a 'subject', 'tier', 'skill' or 'outcome' to draw by."
+        )
     if entry.template:
         return [entry.template] * entry.count
-    found = matching(bank.listings(), tier=entry.tier, skill=entry.skill, outcome=entry.outcome)
+    found = matching(bank.listings(), **filters) if entry.subject else _near(entry, bank, own)
     if len(found) < entry.count:
         raise InputError(f"{len(found)} template(s) match, not {entry.count}. Lower the 'count'.")
-    unused_first = sorted(stream.shuffled(found), key=lambda listing: listing.id in taken)
-    names = [listing.id for listing in unused_first[: entry.count]]
+    unused_first = sorted(stream.shuffled(found), key=lambda listing: listing.full_id in taken)
+    names = [listing.full_id for listing in unused_first[: entry.count]]
     taken.update(names)
     return names
+
+
+def _near(entry: EntrySpec, bank: Bank, own: Subject) -> list[Listing]:
+    """A bank's blueprint draws from that bank and the subjects it uses, whatever else is loaded."""
+    seen, skill = bank.seen_from(own), entry.skill
+    listings = bank.listings(seen) if seen else []
+    skills = {name for listing in listings for name in listing.full_skills}
+    if skill:
+        meanings = [skill_id(subject.id, skill) for subject in seen]
+        skill = next((name for name in meanings if name in skills), skill)
+    outcomes = {name for listing in listings for name in listing.outcomes}
+    if not (listings and skill in (None, *skills) and entry.outcome in (None, *outcomes)):
+        listings = bank.listings()
+    return matching(listings, tier=entry.tier, skill=skill, outcome=entry.outcome)

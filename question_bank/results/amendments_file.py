@@ -5,14 +5,14 @@ from pathlib import Path
 
 from pydantic import Field
 
-from question_bank.authoring.bank import BUILT_IN, SUFFIXES, Bank
 from question_bank.authoring.document import Place, read
 from question_bank.authoring.schema import Share, Spec, Texts
+from question_bank.authoring.subjects import SUFFIXES
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.quiz.codes import tidy_code
 from question_bank.quiz.quiz import Plan, Quiz
-from question_bank.quiz.template_copies import COPIES
+from question_bank.quiz.template_copies import Copies
 from question_bank.results.amendments import Acceptance, Amendments, Credit
 from question_bank.results.responses import column_named
 
@@ -71,13 +71,12 @@ def read_amendments(folder: Path, quiz: Quiz) -> Amendments:
 def _corrected_templates(
     named: dict[str, str], plan: Plan, folder: Path, place: Place
 ) -> dict[int, Template]:
-    bank = Bank([BUILT_IN, folder / COPIES], plan.notation)
     templates = {}
     for name, corrected in named.items():
         columns = _columns(name, plan, place / name)
         question = next(question for question in plan.questions if columns[0] in question.marks)
         try:
-            templates[question.number] = bank.template(corrected, folder)
+            templates[question.number] = Copies(plan, folder).corrected(question, corrected)
         except InputError as error:
             raise (place / name).error(str(error)) from None
     return templates

@@ -5,7 +5,7 @@ import jsonschema
 import pytest
 import yaml
 
-from question_bank.authoring.bank import BUILT_IN
+from question_bank.authoring.subjects import BUILT_IN
 
 GOOD = """\
 title: Rate
@@ -124,7 +124,7 @@ def test_a_new_template_works_and_is_not_overwritten(qbank):
 )
 def test_the_schema_accepts_the_bank_as_an_editor_reads_it(qbank, kind, folder):
     validator = jsonschema.Draft202012Validator(json.loads(qbank("schema", kind).stdout))
-    for path in (BUILT_IN / folder).rglob("*.yaml"):
+    for path in BUILT_IN.glob(f"*/{folder}/**/*.yaml"):
         document = yaml.safe_load(path.read_bytes())
         assert not [error.message for error in validator.iter_errors(document)], path
         assert not validator.is_valid(document | {"titel": "x"})

@@ -1,0 +1,2 @@
+id: regression
+title: Goodness of fit in regression
