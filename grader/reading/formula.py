@@ -47,7 +47,7 @@ _UNCLEAR_ARGUMENT = re.compile(r"(?i)\b(?:ln|log|sqrt|exp|sin|cos|tan) [a-z]\w* 
 
 
 def compact(text: str) -> str:
-    """The spelling in which variables are recognised: R^{2}, R² and R ^ 2 are all R^2."""
+    """The spelling in which variables are recognised: v^{2}, v² and v ^ 2 are all v^2."""
     text = re.sub(r"_\((\w+)\)", r"_\1", plain(text).translate(str.maketrans(GREEK)))
     text = re.sub(r" ?\^ ?\((\d+)\)(?!\d)| ?\^ ?(\d+)", lambda m: f"^{m[1] or m[2]}", text)
     return re.sub(r"(?i)\b([a-z])[- ]?squared?\b", r"\1^2", text)
@@ -116,7 +116,7 @@ def _calls(readings: list[Expression]) -> list[Call]:
 
 
 def _with_names(text: str, spellings: Spellings) -> str:
-    """Each variable as its name in brackets, so that nk and k(1 - R2) are products."""
+    """Each variable as its name in brackets, so that nk and k(1 - p) are products."""
     shared = _shared(spellings)
     variables = {
         w: f"({name})" for name, ways in spellings.items() for w in ways if w not in shared

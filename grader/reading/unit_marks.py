@@ -6,6 +6,7 @@ had which unit.
 
 import re
 
+from grader.reading.clause import is_neutral
 from grader.reading.money import with_currency_after
 from grader.reading.spelling import UnreadableError
 from grader.reading.unit_evidence import by_evidence
@@ -20,8 +21,9 @@ _FIRST_MARK = 0xE000
 Marks = dict[str, Conversion]
 
 #: The end of a number. The 2 of a symbol such as x2 is none, but the 10 of 3x10 is one.
-NUMBER = re.compile(r"(?:(?<!\w)|(?<=\dx))\d+(?:[.,]\d+)*(?:[eE][-+]?\d+)?(?: ?π)?\)*")
+NUMBER = re.compile(r"(?:(?<!\w)|(?<=\dx))\d+(?:[.,]\d+)*(?:[eE][-+]?\d+)?(?: ?π)?\)*|π\)*")
 _LEAD_IN = re.compile(r" ?\((?:in )?| in ")
+_NEXT_WORD = re.compile(r" (?!or\b)([^\W\d]+)")
 _IN_LABEL = re.compile(r"(?<=[^\W\d]) ?\((?:in )?|\b[Ii]n ")
 
 
@@ -50,9 +52,18 @@ def _unit_at(text: str, start: int, wording: Wording) -> tuple[Conversion, int] 
         is_symbol = lead and not asked and phrase.end == lead.end() + 1  # As in "2.1 (s)".
         if is_symbol or not text.startswith(closer, phrase.end) or _is_arithmetic(phrase, asked):
             continue
+        if _scales_another_noun(phrase, text):
+            return None
         if found := _converted(phrase, asked, wording) if asked else by_evidence(phrase, wording):
             return found, phrase.end + len(closer)
     return None
+
+
+def _scales_another_noun(phrase: Phrase, text: str) -> bool:
+    """The million of "4 million workers" is not short for a million of the asked unit."""
+    following = _NEXT_WORD.match(text, phrase.end)
+    is_scale = any(not unit.dimension for unit, *_ in phrase.meanings)
+    return is_scale and following is not None and not is_neutral(following[1])
 
 
 def _is_arithmetic(phrase: Phrase, asked: AskedUnit | None) -> bool:

@@ -134,7 +134,7 @@ _OPERATION_STEMS = frozenset(map(stem, OPERATIONS))
 
 
 def _initials(text: str) -> set[str]:
-    """Such as df and dof, if the text has "degrees of freedom"."""
+    """Such as cm and com, if the text has "centre of mass"."""
     pairs = re.findall(r"\b(?=([a-z]{3,}) of ([a-z]{3,}))", text.lower())
     nouns = [pair for pair in pairs if CONNECTIVES.isdisjoint(pair)]
     return {f"{first[0]}{of}{second[0]}" for first, second in nouns for of in ("", "o")}

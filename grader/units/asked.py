@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from grader.reading.spelling import respelled
 from grader.units.phrase import SIGNS, Phrase, phrases_at
-from grader.units.table import SCALES, SHORT_SCALES, Spelt, meanings_of, named, table
+from grader.units.table import SCALES, SHORT_SCALES, meanings_of, named, table
 from grader.units.unit import MONEY, NOUN, Unit
 
 MAX_LENGTH = 60
@@ -106,8 +106,6 @@ def _is_plain_noun(text: str) -> bool:
     """Neither a symbol, nor a misspelt unit, nor a unit with a remark such as "kg of water"."""
     if not _NOUN.fullmatch(text):
         return False
-    if text == "degrees of freedom":
-        return True
     words = re.findall(_WORD, text)
     looks_like_symbol = text.isascii() and not re.fullmatch(r"(?=.*[aeiouy]).[a-z -]{2,}", text)
     is_like_unit = any(meanings_of(word) or _nearest_name(word) for word in words)
@@ -132,10 +130,11 @@ def _unknown(text: str) -> str:
 def _guess(word: str) -> str:
     if word in table().symbols or named(word) or word in ("of", "per"):
         return ""
-    if any(meaning.spelt == Spelt.RUN_TOGETHER for meaning in meanings_of(word)):
-        return f"{word} with a space between its units"
-    symbols = [symbol for symbol in table().symbols if symbol.lower() == word.lower()]
-    return " or ".join(symbols) or _nearest_name(word)
+    symbols = table().symbols
+    guesses = [symbol for symbol in symbols if symbol.lower() == word.lower()]
+    halves = [(word[:cut], word[cut:]) for cut in range(1, len(word))]
+    guesses += [f"{first} {second}" for first, second in halves if {first, second} <= set(symbols)]
+    return " or ".join(guesses) or _nearest_name(word)
 
 
 def _label(text: str) -> str:

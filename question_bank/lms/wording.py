@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from html import escape
 
-from grader.key import ChoiceKey, Option
+from grader.key import ChoiceKey, NumberKey, Option
 from question_bank.files import safe_name
 from question_bank.lms.markup import fragments
 from question_bank.lms.variants import Variant
@@ -89,11 +89,15 @@ class Wording:
             html += fragments.data_file(address, file.name)
         return html
 
-    def prompt(self, part: Part, *, with_marks: bool = True) -> str:
+    def prompt(self, part: Part, *, with_marks: bool = True, has_box: bool = True) -> str:
+        """A learning system's box takes a bare number, and converts no unit."""
+        asked = part.prompt
+        if has_box and isinstance(part.key, NumberKey) and part.key.unit:
+            asked += " Type the number alone, without its unit."
         if len(self.item.parts) == 1:
-            return self.html(part.prompt)
+            return self.html(asked)
         marks = f" ({marks_text(part.key.marks)})" if with_marks else ""
-        return self._labelled(part, self.html(part.prompt + marks))
+        return self._labelled(part, self.html(asked + marks))
 
     def option(self, key: ChoiceKey, option: Option) -> str:
         return self._finish(option_html(key, option, maths=self._maths))
