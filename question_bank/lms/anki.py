@@ -59,7 +59,7 @@ def _front(wording: Wording) -> str:
     """A card cannot offer a file, so data are there to copy."""
     pieces = [wording.stem(link_files=False), *map(fragments.data_in_place, wording.item.files)]
     for part in wording.item.parts:
-        pieces.append(wording.prompt(part, with_marks=False))
+        pieces.append(wording.prompt(part, with_marks=False, has_box=False))
         if isinstance(part.key, ChoiceKey):
             pieces.append(wording.lettered_options(part.key))
     return "\n".join(pieces)
