@@ -1,0 +1,2 @@
+title: Savings
+questions: [interest, fund-fit]
