@@ -14,9 +14,10 @@ from measure import qbank, report
 from grader.key import ChoiceKey, FormulaKey, NumberKey, WrittenKey
 from grader.rounding import printed
 from question_bank import Bank, Item, generate, load_bank
+from question_bank.drill.answer_kinds import answer_kind
+from question_bank.drill.bank_items import BankItems
 from question_bank.drill.engine import AskAgainError, Drill
-from question_bank.drill.records import possible_mistakes
-from question_bank.drill.store import Store
+from question_bank.drill.sqlite.store import OWNER, SqliteStore
 from question_bank.drill.syllabus import Filters, Syllabus
 from question_bank.model.item import Part
 
@@ -38,12 +39,12 @@ class SimulatedLearner:
 
     def answer(self, part: Part) -> str:
         key = part.key
-        if self.planted in possible_mistakes(key) and self.chance.random() < self.habit:
+        if self.planted in answer_kind(key).mistakes and self.chance.random() < self.habit:
             self.habit *= self.fading
             return mistaken_answer(part, self.planted)
         if self.chance.random() < self.accuracy:
             return part.answer
-        others = [*possible_mistakes(key)]
+        others = [*answer_kind(key).mistakes]
         return mistaken_answer(part, self.chance.choice(others)) if others else ""
 
 
@@ -57,12 +58,18 @@ def mistaken_answer(part: Part, name: str) -> str:
 
 
 def practise(
-    bank: Bank, store: Store, learner: SimulatedLearner, days: int, start: datetime = START
+    bank: Bank, store: SqliteStore, learner: SimulatedLearner, days: int, start: datetime = START
 ) -> list[Item]:
     items = []
     for day in range(days):
         now = start + timedelta(day)
-        drill = Drill(bank=bank, store=store, clock=lambda now=now: now, seed=learner.planted)
+        drill = Drill(
+            learner=OWNER,
+            source=BankItems(bank),
+            store=store,
+            clock=lambda now=now: now,
+            seed=learner.planted,
+        )
         for _ in range(QUESTIONS_A_DAY):
             question = drill.ask()
             items.append(question.item)
@@ -77,13 +84,13 @@ def practise(
 
 
 def mistakes_in(item: Item) -> list[str]:
-    return [name for part in item.parts for name in possible_mistakes(part.key)]
+    return [name for part in item.parts for name in answer_kind(part.key).mistakes]
 
 
 def exposure(bank: Bank) -> None:
     """Random practice draws a template, each as likely as any other."""
     chance, names = random.Random(1), sorted(bank.paths)
-    skills = Syllabus(bank, Filters()).skills.keys()
+    skills = Syllabus(bank.listings(), Filters()).skills.keys()
 
     def at_random() -> Item:
         return generate(bank.template(chance.choice(names)), chance.getrandbits(32))
@@ -100,9 +107,11 @@ def exposure(bank: Bank) -> None:
         drilled = []
         for number, mistake in enumerate(planted):
             learner = SimulatedLearner(mistake, random.Random(number), fading=fading)
-            with closing(Store(None)) as store:
+            with closing(SqliteStore(None)) as store:
                 items = practise(bank, store, learner, DAYS)
-                reached.append(len(skills & store.learner().skills.keys()) / len(skills))
+                reached.append(
+                    len(skills & store.history_of(OWNER).standing().skills.keys()) / len(skills)
+                )
             drilled.append(sum([mistake in mistakes_in(item) for item in items]))
         twice = sum([a >= 2 * b and a > 0 for a, b in zip(drilled, undrilled, strict=True)])
         report(
@@ -118,19 +127,24 @@ def exposure(bank: Bank) -> None:
 
 def fill(bank: Bank, path: Path, attempts: int) -> None:
     """Three simulated weeks, with their rows copied until the log is this long."""
-    with closing(Store(path)) as store:
-        with store.writing():
+    with closing(SqliteStore(path)) as store:
+        with store.history_of(OWNER).writing():
             practise(bank, store, SimulatedLearner("none", random.Random(0)), DAYS)
         with store.database.transaction(write=True) as connection:
-            block = store.questions_asked()
-            while (missing := attempts - store.answers_stored()) > 0:
-                shift = {"by": store.questions_asked(), "block": block, "most": missing}
+            block = store.history_of(OWNER).questions_asked()
+            while (missing := attempts - store.history_of(OWNER).answers_stored()) > 0:
+                shift = {
+                    "by": store.history_of(OWNER).questions_asked(),
+                    "block": block,
+                    "most": missing,
+                }
                 for statement in (
-                    "INSERT INTO questions SELECT id + :by, reason, hunts, mock, bookmark, item "
+                    "INSERT INTO questions SELECT learner, id + :by, reason, hunts, sitting, "
+                    "bookmark, item "
                     "FROM questions WHERE id <= :block",
-                    "INSERT INTO answers SELECT question + :by, part, text, at "
+                    "INSERT INTO answers SELECT learner, question + :by, part, text, at "
                     "FROM answers WHERE question <= :block ORDER BY question, part LIMIT :most",
-                    "INSERT INTO attempts SELECT NULL, question + :by, part, attempt "
+                    "INSERT INTO attempts SELECT NULL, learner, question + :by, part, attempt "
                     "FROM attempts WHERE question <= :block ORDER BY question, part LIMIT :most",
                 ):
                     connection.execute(statement, shift)
@@ -141,7 +155,7 @@ def fill(bank: Bank, path: Path, attempts: int) -> None:
 
 def seconds_to_choose(drill: Drill) -> float:
     """Of one template, since templates differ in cost far more than histories do."""
-    only = Filters(template=drill.bank.listings()[0].id)
+    only = Filters(template=drill.source.listings()[0].id)
     start = time.process_time()
     drill.ask(only)
     return time.process_time() - start
@@ -153,9 +167,10 @@ def long_log(bank: Bank) -> None:
         paths = [Path(folder, f"{attempts}.sqlite") for attempts in (SMALL_LOG, LARGE_LOG)]
         fill(bank, paths[0], SMALL_LOG)
         fill(bank, paths[1], LARGE_LOG)
-        with closing(Store(paths[0])) as first, closing(Store(paths[1])) as second:
+        with closing(SqliteStore(paths[0])) as first, closing(SqliteStore(paths[1])) as second:
             drills = [
-                Drill(bank=bank, store=s, clock=lambda: now, seed="1") for s in (first, second)
+                Drill(learner=OWNER, source=BankItems(bank), store=s, clock=lambda: now, seed="1")
+                for s in (first, second)
             ]
             times = [[*map(seconds_to_choose, drills)] for _ in range(CHOICES_TIMED)]
         small, large = map(statistics.median, zip(*times, strict=True))

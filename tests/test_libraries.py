@@ -14,11 +14,10 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from question_bank.authoring.schema import TIERS
-from question_bank.drill.database import Database
 from question_bank.drill.records import Score
 from question_bank.drill.schedule import reviewed
-from question_bank.drill.store import Store
+from question_bank.drill.sqlite.store import SqliteStore
+from question_bank.model.listing import TIERS
 from question_bank.web.app import create_app
 from tests.drill.practice import drill_on
 
@@ -93,7 +92,7 @@ def test_a_hard_answer_on_the_same_day_does_not_weaken_a_skill():
 
 def test_a_drill_store_commits_so_as_to_survive_a_power_cut(tmp_path):
     extra = 3
-    with closing(Database(tmp_path / "drill.sqlite").connection) as connection:
+    with closing(SqliteStore(tmp_path / "drill.sqlite").database.connection) as connection:
         assert connection.execute("PRAGMA journal_mode").fetchone() == ("delete",)
         assert connection.execute("PRAGMA synchronous").fetchone() == (extra,)
 
@@ -104,7 +103,7 @@ def test_a_drill_store_commits_so_as_to_survive_a_power_cut(tmp_path):
 )
 def test_a_file_has_its_type_whatever_the_system_says(tmp_path, name, file_type):
     mimetypes.add_type("text/plain", Path(name).suffix)
-    with closing(Store(tmp_path / "drill.sqlite")) as store:
+    with closing(SqliteStore(tmp_path / "drill.sqlite")) as store:
         client = create_app(drill_on(store), []).test_client()
         with client.get(f"/static/{name}") as response:
             assert response.mimetype == file_type

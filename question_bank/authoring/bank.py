@@ -1,14 +1,13 @@
 """A bank: the built-in subjects, and any folders of a user's own."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from question_bank.authoring.document import Place, read
 from question_bank.authoring.formulas import FormulaShelf
 from question_bank.authoring.namespace import Namespace, amends
 from question_bank.authoring.notation import Notation
-from question_bank.authoring.schema import TIERS, TemplateSpec, Tier
+from question_bank.authoring.schema import TemplateSpec
 from question_bank.authoring.subjects import (
     KINDS,
     LOOSE,
@@ -22,30 +21,13 @@ from question_bank.authoring.subjects import (
 )
 from question_bank.authoring.template import Template, compile_template
 from question_bank.errors import InputError, suggestion
-from question_bank.model.ids import find_id, full_id, shortest_ids, skill_id
+from question_bank.model.ids import find_id, full_id, shortest_ids
+from question_bank.model.listing import Listing, easiest_first
 
 STARTER = Path(__file__).with_name("starter.yaml")
 _NOUNS: dict[Kind, str] = {"questions": "template", "quizzes": "blueprint"}
 #: A file that is given by its path may lie this many folders below questions/.
 _DEEPEST = 3
-
-
-@dataclass(frozen=True, slots=True)
-class Listing:
-    id: str
-    title: str
-    tier: Tier
-    skills: tuple[str, ...]
-    outcomes: tuple[str, ...]
-    subject: str
-
-    @property
-    def full_id(self) -> str:
-        return full_id(self.subject, self.id)
-
-    @property
-    def full_skills(self) -> tuple[str, ...]:
-        return tuple([skill_id(self.subject, skill) for skill in self.skills])
 
 
 def load_bank(*folders: str | Path, notation: str | None = None) -> "Bank":
@@ -96,7 +78,7 @@ class Bank:
             spec, (subject, _, short) = self._spec(path)[0], name.partition("/")
             skills, outcomes = tuple(spec.skills), tuple(spec.outcomes)
             found.append(Listing(short, spec.title, spec.tier, skills, outcomes, subject))
-        return sorted(found, key=lambda each: (TIERS.index(each.tier), each.id, each.subject))
+        return easiest_first(found)
 
     def subject(self, name: str) -> Subject:
         for subject in self.subjects:

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import click
 
-from grader.key import WrittenKey
 from grader.verdict import Verdict
 from question_bank.cli.output import width
+from question_bank.drill.answer_kinds import answer_kind, is_written
 from question_bank.drill.engine import MAX_ANSWER, Drill
 from question_bank.drill.records import Question
-from question_bank.drill.wording import HEADLINES, slips_made
+from question_bank.drill.wording import HEADLINES, mistakes_made
 from question_bank.files import safe_name, write_text
 from question_bank.model.item import Item, Part
 from question_bank.rendering.item_text import part_text
@@ -70,8 +70,10 @@ class Dialogue:
     def show_verdict(self, question: Question, part: Part, verdict: Verdict) -> None:
         is_right = verdict.marks == verdict.out_of
         colour = "green" if is_right else "yellow" if verdict.marks else "red"
-        slips = "; ".join([to_line(title).rstrip(".") for title in slips_made(question, part)])
-        headline = HEADLINES[verdict.status] + (f": {slips}" if slips else "")
+        mistakes = "; ".join(
+            [to_line(title).rstrip(".") for title in mistakes_made(question, part)]
+        )
+        headline = HEADLINES[verdict.status] + (f": {mistakes}" if mistakes else "")
         read = f" Read as {printable(verdict.read_as)}." if verdict.read_as else ""
         score = f"{verdict.marks:g} of {marks_text(verdict.out_of)}.{read}"
         lead = textwrap.fill(headline + ".", width())
@@ -79,13 +81,13 @@ class Dialogue:
         click.echo(f"\n{click.style(lead, fg=colour, bold=True)}{gap}{score}")
         if verdict.status not in ("correct", "blank"):
             self.say(verdict.feedback)
-        was_marked_by_student = isinstance(part.key, WrittenKey) and verdict.status != "blank"
+        was_marked_by_student = is_written(part.key) and verdict.status != "blank"
         if (not is_right or part.id in question.hints) and not was_marked_by_student:
             self.say(worked_answer(part), "    ")
 
     def self_mark(self, question: Question, part: Part) -> Question:
-        assert isinstance(part.key, WrittenKey)
-        points = {str(number): point for number, point in enumerate(part.key.scheme, 1)}
+        scheme = answer_kind(part.key).scheme
+        points = {str(number): point for number, point in enumerate(scheme, 1)}
         self.say(worked_answer(part), "    ")
         self.say("\n".join([f"{n}. {p.text} [{marks_text(p.marks)}]" for n, p in points.items()]))
         while True:

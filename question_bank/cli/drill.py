@@ -10,18 +10,21 @@ from question_bank.authoring.bank import load_bank
 from question_bank.cli.dialogue import HINT, SKIP, Dialogue
 from question_bank.cli.drill_options import (
     exam_date_option,
+    items_wanted,
     opened_drill,
     seed_option,
     store_option,
+    subject_option,
 )
 from question_bank.cli.mock_dialogue import sit
 from question_bank.cli.options import bank_options, filter_options
+from question_bank.drill.bank_items import BlueprintExam
 from question_bank.drill.engine import AskAgainError
-from question_bank.drill.mock import MAX_MINUTES, MockExams
+from question_bank.drill.mock_exams import MAX_MINUTES, MockExams
 from question_bank.drill.progress import progress_of
 from question_bank.drill.records import REASONS, Question
 from question_bank.drill.syllabus import Filters
-from question_bank.drill.wording import counted, exam_plan, slip_avoided, slips_made
+from question_bank.drill.wording import counted, exam_plan, mistake_avoided, mistakes_made
 from question_bank.errors import InputError
 from question_bank.model.item import Part
 from question_bank.quiz.blueprint import read_blueprint
@@ -34,6 +37,7 @@ USUAL_COUNT = 10
 @store_option
 @click.option("--count", type=click.IntRange(min=1), help=f"Questions.  [default: {USUAL_COUNT}]")
 @seed_option
+@subject_option
 @filter_options
 @click.option("--template", metavar="ID", help="Only this template.")
 @exam_date_option
@@ -44,6 +48,7 @@ def command(
     store: Path,
     count: int | None,
     seed: str | None,
+    subjects: tuple[str, ...],
     exam_date: str | None,
     mock: str | None,
     minutes: int | None,
@@ -52,28 +57,29 @@ def command(
     **wanted: str | None,
 ) -> None:
     """Practise in the terminal. Each mistake comes back until it is gone."""
-    if mock and (count or any(wanted.values())):
+    if mock and (count or subjects or any(wanted.values())):
         raise InputError("A mock exam's blueprint sets its questions. Drop --count and filters.")
     if minutes and not mock:
         raise InputError("--minutes is the length of a mock exam. Add --mock BLUEPRINT.")
     bank = load_bank(*banks, notation=notation)
-    blueprint = read_blueprint(mock, bank) if mock else None
+    exam = BlueprintExam(read_blueprint(mock, bank), bank) if mock else None
+    source = items_wanted(bank, subjects, Filters(**wanted))
     if sys.stdin.isatty() and sys.platform != "win32":
         import_module("readline")  # It gives `input` the arrow keys.
     with (
-        opened_drill(bank, store, seed=seed, exam_date=exam_date) as drill,
+        opened_drill(source, store, seed=seed, exam_date=exam_date) as drill,
         TemporaryDirectory(prefix="qbank-", ignore_cleanup_errors=True) as folder,
     ):
         dialogue = Dialogue(drill, Path(folder))
-        if blueprint:
-            sit(dialogue, MockExams(drill).start(blueprint, minutes))
+        if exam:
+            sit(dialogue, MockExams(drill).start(exam, minutes))
         else:
             _practise(dialogue, Filters(**wanted), count or USUAL_COUNT)
 
 
 def _practise(dialogue: Dialogue, filters: Filters, count: int) -> None:
     drill, asked = dialogue.drill, []
-    MockExams(drill).finish_overdue()
+    MockExams(drill).hand_in_overdue()
     plan = exam_plan(progress_of(drill, filters))
     dialogue.say(f"Type an answer, `?` for a hint, `skip` for the working, or `quit`. {plan}")
     with suppress(EOFError, KeyboardInterrupt):
@@ -86,9 +92,9 @@ def _practise(dialogue: Dialogue, filters: Filters, count: int) -> None:
                 dialogue.show_part(question.item, part)
                 question = _take_answer(dialogue, question, part)
                 dialogue.show_verdict(question, part, question.verdicts[part.id])
-            if note := slip_avoided(question, drill.store.learner()):
+            if note := mistake_avoided(question, drill.history.standing()):
                 dialogue.say(note)
-    _summarise(dialogue, filters, [q for q in map(drill.store.question, asked) if q])
+    _summarise(dialogue, filters, [q for q in map(drill.history.question, asked) if q])
 
 
 def _take_answer(dialogue: Dialogue, question: Question, part: Part) -> Question:
@@ -114,9 +120,11 @@ def _summarise(dialogue: Dialogue, filters: Filters, questions: list[Question]) 
     earned, out_of = sum([v.marks for v in verdicts]), sum([v.out_of for v in verdicts])
     stored = counted(sum([len(question.answers) for question in questions]), "answer")
     dialogue.say(f"{stored} stored" + (f": {earned:g} of {marks_text(out_of)}." if out_of else "."))
-    slips = [t for q in questions for part in q.item.parts for t in slips_made(q, part)]
-    if slips:
-        dialogue.say("Slips to work on:\n\n" + "\n".join([f"- {t}" for t in dict.fromkeys(slips)]))
+    mistakes = [t for q in questions for part in q.item.parts for t in mistakes_made(q, part)]
+    if mistakes:
+        dialogue.say(
+            "Mistakes to work on:\n\n" + "\n".join([f"- {t}" for t in dict.fromkeys(mistakes)])
+        )
     progress = progress_of(dialogue.drill, filters)
     dialogue.say(
         f"{counted(len(progress.due), 'skill')} due, and "

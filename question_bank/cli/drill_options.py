@@ -7,18 +7,29 @@ from datetime import datetime
 from pathlib import Path
 
 import click
+from platformdirs import user_data_path
 
 from question_bank.authoring.bank import Bank
 from question_bank.cli.options import PATH
-from question_bank.drill.engine import Drill
-from question_bank.drill.store import Store, default_path
+from question_bank.drill.bank_items import BankItems
+from question_bank.drill.engine import EVERYTHING, Drill
+from question_bank.drill.sqlite.store import OWNER, SqliteStore
+from question_bank.drill.syllabus import Filters, Syllabus
+from question_bank.errors import InputError
 
 store_option = click.option(
     "--store",
     type=PATH,
-    default=default_path,
+    default=lambda: user_data_path("qbank", appauthor=False) / "drill.sqlite",
     metavar="FILE",
     help="Where answers are kept.  [default: drill.sqlite in your data folder]",
+)
+subject_option = click.option(
+    "--subject",
+    "subjects",
+    multiple=True,
+    metavar="ID",
+    help="Only this subject.  [default: those given with --bank, or else the built-in ones]",
 )
 seed_option = click.option("--seed", help="The same seed and history give the same questions.")
 exam_date_option = click.option(
@@ -28,13 +39,34 @@ exam_date_option = click.option(
 )
 
 
+def items_wanted(bank: Bank, subjects: tuple[str, ...], filters: Filters = EVERYTHING) -> BankItems:
+    """The subjects that are named, or else the user's own banks, or else all there are."""
+    if subjects:
+        return BankItems(bank, tuple([bank.subject(name).id for name in subjects]))
+    own = _own_banks(bank)
+    if filters.template or filters.skill or filters.outcome:
+        try:
+            _ = Syllabus(own.listings(), filters).listings
+        except InputError:  # What is asked for by name may be built in.
+            return BankItems(bank)
+    return own
+
+
+def _own_banks(bank: Bank) -> BankItems:
+    own = [s.id for s in bank.subjects if s.role != "built-in" and s.paths("questions")]
+    return BankItems(bank, tuple(own))
+
+
 @contextmanager
 def opened_drill(
-    bank: Bank, path: Path | None, *, seed: str | None = None, exam_date: str | None = None
+    source: BankItems, path: Path | None, *, seed: str | None = None, exam_date: str | None = None
 ) -> Iterator[Drill]:
-    with closing(Store(path)) as store:
+    with closing(SqliteStore(path)) as store:
+        if (own := _own_banks(source.bank)).subjects:
+            store.recognise(own.listings())
         drill = Drill(
-            bank=bank,
+            learner=OWNER,
+            source=source,
             store=store,
             clock=lambda: datetime.now().astimezone(),
             seed=secrets.token_hex(8) if seed is None else seed,

@@ -6,21 +6,22 @@ import click
 
 from question_bank.cli.dialogue import HINT, SKIP, Dialogue
 from question_bank.drill.engine import AskAgainError
-from question_bank.drill.mock import MockExams, final_verdict
-from question_bank.drill.reading import why_unreadable
-from question_bank.drill.records import Mock, Question
+from question_bank.drill.mock_exams import MockExams
+from question_bank.drill.read_back import why_unreadable
+from question_bank.drill.records import Question, Sitting
+from question_bank.drill.sittings import final_verdict
 from question_bank.drill.wording import counted
 from question_bank.model.item import Part
 from question_bank.rendering.solution import marks_text
 from question_bank.rendering.terminal import printable
 
 
-def sit(dialogue: Dialogue, mock: Mock) -> None:
+def sit(dialogue: Dialogue, mock: Sitting) -> None:
     exams = MockExams(dialogue.drill)
-    dialogue.heading(f"{mock.paper.title} · {marks_text(mock.paper.marks)}")
+    dialogue.heading(f"{mock.terms.title} · {marks_text(mock.terms.marks)}")
     rules = "Marks and feedback come at the end. Type `skip` to leave a part out."
-    dialogue.say(f"{mock.paper.instructions}\n\n{rules}")
-    for title, latex in mock.paper.formula_sheet:
+    dialogue.say(f"{mock.terms.instructions}\n\n{rules}")
+    for title, latex in mock.terms.formula_sheet:
         dialogue.say(f"{title}\n\n$${latex}$$")
     try:
         _ask_paper(dialogue, exams, mock)
@@ -31,16 +32,16 @@ def sit(dialogue: Dialogue, mock: Mock) -> None:
                 "Give the same command to carry on."
             )
             return
-    exams.finish(mock)
+    exams.hand_in(mock)
     _report(dialogue, mock)
 
 
-def _time_left(exams: MockExams, mock: Mock) -> str:
+def _time_left(exams: MockExams, mock: Sitting) -> str:
     return f"{counted(math.ceil(exams.seconds_left(mock) / 60), 'minute')} left"
 
 
-def _ask_paper(dialogue: Dialogue, exams: MockExams, mock: Mock) -> None:
-    questions = dialogue.drill.store.mock_questions(mock.id)
+def _ask_paper(dialogue: Dialogue, exams: MockExams, mock: Sitting) -> None:
+    questions = dialogue.drill.history.questions_in(mock.id)
     for number, question in enumerate(questions, 1):
         parts = [part for part in question.item.parts if part.id not in question.answers]
         if parts:
@@ -54,7 +55,7 @@ def _ask_paper(dialogue: Dialogue, exams: MockExams, mock: Mock) -> None:
 
 
 def _take_answer(
-    dialogue: Dialogue, exams: MockExams, mock: Mock, question: Question, part: Part
+    dialogue: Dialogue, exams: MockExams, mock: Sitting, question: Question, part: Part
 ) -> bool:
     while True:
         text = dialogue.read("> ")
@@ -70,10 +71,10 @@ def _take_answer(
             click.echo(f"\n{printable(str(error))} Try again.")
 
 
-def _report(dialogue: Dialogue, mock: Mock) -> None:
-    store = dialogue.drill.store
+def _report(dialogue: Dialogue, mock: Sitting) -> None:
+    history = dialogue.drill.history
     can_ask = True
-    for number, asked in enumerate(store.mock_questions(mock.id), 1):
+    for number, asked in enumerate(history.questions_in(mock.id), 1):
         question = asked
         dialogue.heading(f"Question {number} · {question.item.title}")
         dialogue.say(question.item.text)
@@ -90,6 +91,6 @@ def _report(dialogue: Dialogue, mock: Mock) -> None:
                 dialogue.say("Not marked yet. You can mark it under *Mock exam* in `qbank serve`.")
             else:
                 dialogue.show_verdict(question, part, final_verdict(question, part))
-    marks = sum([question.marks for question in store.mock_questions(mock.id)])
+    marks = sum([question.marks for question in history.questions_in(mock.id)])
     dialogue.heading("Result")
-    dialogue.say(f"{marks:g} of {marks_text(mock.paper.marks)} ({marks / mock.paper.marks:.0%}).")
+    dialogue.say(f"{marks:g} of {marks_text(mock.terms.marks)} ({marks / mock.terms.marks:.0%}).")

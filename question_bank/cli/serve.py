@@ -8,11 +8,14 @@ import click
 from question_bank.authoring.bank import load_bank
 from question_bank.cli.drill_options import (
     exam_date_option,
+    items_wanted,
     opened_drill,
     seed_option,
     store_option,
+    subject_option,
 )
 from question_bank.cli.options import bank_options
+from question_bank.drill.bank_items import BlueprintExam
 from question_bank.errors import InputError
 from question_bank.quiz.blueprint import read_blueprint
 
@@ -25,6 +28,7 @@ LOOPBACK = "127.0.0.1"
     "--port", type=click.IntRange(0, 65535), default=8765, show_default=True, help="0 for any."
 )
 @seed_option
+@subject_option
 @exam_date_option
 @click.option(
     "--mock", "mocks", multiple=True, metavar="BLUEPRINT", help="Offer this mock exam too."
@@ -34,6 +38,7 @@ def command(
     store: Path,
     port: int,
     seed: str | None,
+    subjects: tuple[str, ...],
     exam_date: str | None,
     mocks: tuple[str, ...],
     banks: tuple[Path, ...],
@@ -43,7 +48,10 @@ def command(
     from question_bank.web.app import create_app, create_server
 
     bank = load_bank(*banks, notation=notation)
-    blueprints = [read_blueprint(name, bank) for name in [*mocks, *bank.files("quizzes")]]
+    source = items_wanted(bank, subjects)
+    offered = [path for subject in source.asked for path in subject.paths("quizzes").values()]
+    names: list[str | Path] = [*mocks, *offered]
+    exams = [BlueprintExam(read_blueprint(name, bank), bank) for name in names]
     try:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as error:
@@ -52,8 +60,8 @@ def command(
         ) from None
     # Requests wait their turn by design, and waitress would warn of each.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    with listener, opened_drill(bank, store, seed=seed, exam_date=exam_date) as drill:
-        server = create_server(create_app(drill, blueprints), listener)
+    with listener, opened_drill(source, store, seed=seed, exam_date=exam_date) as drill:
+        server = create_server(create_app(drill, exams), listener)
         with suppress(KeyboardInterrupt):
             click.echo(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
             click.echo(f"Open that address. Answers are kept in {store}. Ctrl-C stops.", err=True)

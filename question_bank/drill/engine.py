@@ -1,26 +1,27 @@
-"""The drill that the terminal and the browser share. Its store and its clock are passed in."""
+"""The drill that the terminal and the browser share. All that it depends on is passed in."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
-from grader.key import ChoiceKey, WrittenKey
-from grader.marking import mark_against_scheme
 from grader.verdict import Verdict
-from question_bank.authoring.bank import Bank
-from question_bank.drill.choosing import Chooser
+from question_bank.drill.answer_kinds import answer_kind, is_written
+from question_bank.drill.item_source import ItemSource
+from question_bank.drill.next_question import Chooser
 from question_bank.drill.records import (
+    MOCK,
     Attempt,
     Question,
     Score,
-    possible_mistakes,
+    mistakes_in,
     setting_of,
     skills_of,
 )
-from question_bank.drill.store import Store
+from question_bank.drill.store import History, Store
 from question_bank.drill.syllabus import Filters, Syllabus
 from question_bank.errors import InputError
 from question_bank.model.item import Part
+from question_bank.model.listing import Listing
 
 MAX_ANSWER = 5000
 MAX_DAYS_TO_EXAM = 3650
@@ -35,16 +36,25 @@ class AskAgainError(InputError):
 class Drill:
     """Each step is stored before it returns, and a step that is repeated changes nothing."""
 
-    bank: Bank
+    #: Who is practising, by an id that the store knows them by.
+    learner: str
+    source: ItemSource
     store: Store
     #: The time now, in the student's time zone.
     clock: Callable[[], datetime]
     seed: str
 
     @property
+    def history(self) -> History:
+        return self.store.history_of(self.learner)
+
+    def syllabus(self, filters: Filters = EVERYTHING) -> Syllabus:
+        return Syllabus(self.source.listings(), filters)
+
+    @property
     def exam_date(self) -> date | None:
         """None once it has passed."""
-        text = self.store.setting("exam-date")
+        text = self.history.setting("exam-date")
         exam = date.fromisoformat(text) if text else None
         return exam if exam and exam >= self.clock().date() else None
 
@@ -58,82 +68,94 @@ class Drill:
                 raise InputError(f"Write the exam date like {today}, not '{text[:40]}'.") from None
             if not 0 <= (exam - today).days <= MAX_DAYS_TO_EXAM:
                 raise InputError(f"Give an exam date within ten years from today, not {exam}.")
-        self.store.put_setting("exam-date", exam.isoformat() if exam else "")
+        self.history.put_setting("exam-date", exam.isoformat() if exam else "")
 
     def fresh_seed(self) -> str:
-        return f"{self.seed}/{self.store.questions_asked()}"
+        return f"{self.seed}/{self.history.questions_asked()}"
 
     def ask(self, filters: Filters = EVERYTHING, *, bookmark: str | None = None) -> Question:
         """The next question, or with a bookmark the last one under it if that is unfinished."""
-        if bookmark is not None and (last := self.store.bookmarked(bookmark)) and last.open_part:
+        syllabus = self.syllabus(filters)
+        last = None if bookmark is None else self.history.bookmarked(bookmark)
+        # A question that was left while other subjects were being practised is not asked here.
+        offered = [listing.full_id for listing in syllabus.listings]
+        if last and last.open_part and Listing.of(last.item).full_id in offered:
             return last
         choice = Chooser(
-            syllabus=Syllabus(self.bank, filters),
-            learner=self.store.learner(),
+            source=self.source,
+            syllabus=syllabus,
+            standing=self.history.standing(),
             today=self.clock().date(),
             exam=self.exam_date,
             seed=self.fresh_seed(),
         ).choose()
-        return self.store.add_question(
+        return self.history.add_question(
             choice.item, choice.reason, hunts=choice.hunts, bookmark=bookmark
         )
 
     def hint(self, question: Question, part: Part, step: int) -> Question:
         """Open the part's hints up to this step, counted from 1."""
-        with self.store.writing():
+        with self.history.writing():
             question = self._as_stored(question)
             is_next = step == question.hints.get(part.id, 0) + 1 and step <= len(part.hints)
             if is_next and _is_waiting(question, part):
-                self.store.put_hints(question.id, part.id, step)
+                self.history.put_hints(question.id, part.id, step)
             return self._as_stored(question)
 
     def answer(self, question: Question, part: Part, text: str) -> Question:
         """A blank answer gives up. A written one is kept, and waits for `self_mark`."""
-        with self.store.writing():
+        with self.history.writing():
             question = self._as_stored(question)
             if not _is_waiting(question, part):
                 return question
             check_length(text)
             verdict = question.mark(part, text)
-            if verdict.status == "review" and not isinstance(part.key, WrittenKey):
+            if verdict.status == "review" and not is_written(part.key):
                 raise AskAgainError(f"{verdict.feedback} Try again: it has cost you nothing.")
-            self.store.put_answer(question.id, part.id, text, self.clock())
+            self.history.put_answer(question.id, part.id, text, self.clock())
             if verdict.status != "review":
                 self.log(question, part, verdict)
             return self._as_stored(question)
 
     def self_mark(self, question: Question, part: Part, met: Sequence[bool]) -> Question:
         """Mark a written answer by the points of the scheme that the student says it makes."""
-        with self.store.writing():
+        with self.history.writing():
             question = self._as_stored(question)
-            is_held = any(m.id == question.mock and not m.is_finished for m in self.store.mocks())
-            if question.awaits_self_marking(part) and not is_held:
-                assert isinstance(part.key, WrittenKey)
-                self.log(question, part, mark_against_scheme(part.key, met))
+            mark_points = answer_kind(part.key).mark_points
+            if mark_points and question.awaits_self_marking(part) and self._may_self_mark(question):
+                self.log(question, part, mark_points(met))
             return self._as_stored(question)
 
     def log(self, question: Question, part: Part, verdict: Verdict) -> Question:
         """Add the verdict on a stored answer to the log, and so to the schedule."""
-        item = question.item
+        item, listing = question.item, Listing.of(question.item)
         question = replace(question, verdicts=question.verdicts | {part.id: verdict})
         attempt = Attempt(
             at=self.clock(),
-            template=item.template,
+            template=listing.full_id,
             tier=item.tier,
-            skills=skills_of(item.template, item.skills),
+            skills=skills_of(listing),
             setting=setting_of(item),
             reason=question.reason,
-            is_choice=isinstance(part.key, ChoiceKey),
+            is_choice=bool(answer_kind(part.key).options),
             hints=question.hints.get(part.id, 0),
             verdict=verdict,
-            possible=possible_mistakes(part.key),
+            possible=mistakes_in(item, part),
+            mistakes=tuple(map(item.full_id, verdict.mistakes)),
             score=_score(question),
         )
-        self.store.add_attempt(question.id, attempt)
+        self.history.add_attempt(question.id, attempt)
         return question
 
+    def _may_self_mark(self, question: Question) -> bool:
+        """Whether it is for the student to mark: in practice, or in a mock exam that is over."""
+        return question.sitting is None or any(
+            sitting.id == question.sitting and sitting.is_handed_in and sitting.terms.kind == MOCK
+            for sitting in self.history.sittings()
+        )
+
     def _as_stored(self, question: Question) -> Question:
-        return self.store.question(question.id) or question
+        return self.history.question(question.id) or question
 
 
 def check_length(text: str) -> None:
@@ -142,12 +164,14 @@ def check_length(text: str) -> None:
 
 
 def _is_waiting(question: Question, part: Part) -> bool:
-    return question.mock is None and question.open_part == part and part.id not in question.answers
+    return (
+        question.sitting is None and question.open_part == part and part.id not in question.answers
+    )
 
 
 def _score(question: Question) -> Score | None:
-    """None until it is finished. A mock exam's unreadable answers count neither way."""
-    expected = question.answers if question.mock else question.item.parts
+    """It is None until the question is finished. A sitting's unreadable answers do not count."""
+    expected = question.answers if question.sitting else question.item.parts
     unread = sum([v.out_of for v in question.verdicts.values() if v.status == "review"])
     out_of = round(question.item.marks - unread, 4)
     if len(question.verdicts) < len(expected) or not out_of:

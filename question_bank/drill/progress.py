@@ -1,28 +1,36 @@
 """A student's progress: mastery by skill, open mistakes and what is due."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from question_bank.drill.choosing import pace
+from grader.diagnosis import Diagnosis
 from question_bank.drill.engine import EVERYTHING, Drill
-from question_bank.drill.learner import DAYS_TALLIED, Learner, Tally
-from question_bank.drill.schedule import LEVELS
-from question_bank.drill.syllabus import Filters, Syllabus
+from question_bank.drill.next_question import pace
+from question_bank.drill.schedule import LEVELS, Skill
+from question_bank.drill.skill_titles import skill_titles
+from question_bank.drill.standing import DAYS_TALLIED, Standing, Tally, TrackedMistake
+from question_bank.drill.syllabus import Filters
+from question_bank.model.ids import shortest_ids, subject_of
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SkillProgress:
+    #: Its short id, or its full id if another subject has the same.
     skill: str
+    subject: str
+    title: str
     #: From 0 to 1: the share of its levels that are passed, times the chance of recall.
-    mastery: float = 0.0
-    level: str = "not started"
-    due: date | None = None
+    mastery: float
+    level: str
+    due: date | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class OpenMistake:
+    #: Short or full, as for a skill.
     id: str
+    subject: str
     title: str
     times: int
     last_made: date
@@ -51,54 +59,76 @@ class Progress:
     days: list[Day]
 
 
-def progress_of(drill: Drill, filters: Filters = EVERYTHING) -> Progress:
-    syllabus, learner = Syllabus(drill.bank, filters), drill.store.learner()
+def progress_of(
+    drill: Drill, filters: Filters = EVERYTHING, *, whole_history: bool = False
+) -> Progress:
+    """It covers what the drill may ask, and with `whole_history` all else that was practised."""
+    syllabus, standing = drill.syllabus(filters), drill.history.standing()
     today, exam = drill.clock().date(), drill.exam_date
-    # Skills from a bank that is not loaded now were still practised.
-    names = [*syllabus.skills, *(learner.skills if filters == EVERYTHING else ())]
-    skills = [_skill(name, syllabus, learner, today, exam) for name in dict.fromkeys(names)]
-    slips = {
-        name: slip
-        for name, slip in learner.slips.items()
-        if filters == EVERYTHING or syllabus.skills.keys() & slip.skills
-    }
-    open_mistakes = [
-        OpenMistake(
-            id=name,
-            title=slip.title,
-            times=slip.times,
-            last_made=slip.made_on,
-            days_avoided=slip.days_avoided,
-            days_to_clear=slip.days_to_clear,
+    covered = dict.fromkeys([*syllabus.skills, *(standing.skills if whole_history else ())])
+    # A skill has the same name whatever the filters are.
+    known = [*drill.syllabus().skills, *standing.skills]
+    names, titles = shortest_ids(known), skill_titles(known, syllabus.offered)
+    skills = []
+    for full in covered:
+        skill = SkillProgress(
+            skill=names[full],
+            subject=subject_of(full),
+            title=titles[full],
+            mastery=0,
+            level="not started",
+            due=None,
         )
-        for name, slip in sorted(slips.items(), key=lambda entry: -entry[1].times)
-        if slip.days_to_clear
+        if full in standing.skills:
+            top = syllabus.top_level(full) if full in syllabus.skills else len(LEVELS) - 1
+            skill = _started(skill, standing.skills[full], top, today, exam)
+        skills.append(skill)
+    mistakes = [
+        mistake
+        for mistake in standing.mistakes.values()
+        if whole_history or covered.keys() & mistake.skills
     ]
+    open_mistakes = _open(mistakes, standing)
     recent = [today - timedelta(ago) for ago in reversed(range(DAYS_TALLIED))]
-    tallies = {day: learner.days.get(day, Tally()) for day in recent}
+    tallies = {day: standing.days.get(day, Tally()) for day in recent}
     return Progress(
-        attempts=drill.store.answers_stored(),
+        attempts=drill.history.answers_stored(),
         today=today,
         exam_date=exam,
-        skills_a_day=math.ceil(pace(syllabus, learner, today, exam)),
+        skills_a_day=math.ceil(pace(syllabus, standing, today, exam)),
         skills=sorted(skills, key=lambda skill: (skill.due is None, -skill.mastery)),
         due=[skill.skill for skill in skills if skill.due and skill.due <= today],
         open_mistakes=open_mistakes,
-        cleared_mistakes=len(slips) - len(open_mistakes),
+        cleared_mistakes=len(mistakes) - len(open_mistakes),
         days=[Day(day=day, answers=t.answers, right=t.right) for day, t in tallies.items()],
     )
 
 
-def _skill(
-    name: str, syllabus: Syllabus, learner: Learner, today: date, exam: date | None
+def _started(
+    progress: SkillProgress, skill: Skill, top_level: int, today: date, exam: date | None
 ) -> SkillProgress:
-    if name not in learner.skills:
-        return SkillProgress(skill=name)
-    skill = learner.skills[name]
-    top = syllabus.top_level(name) if name in syllabus.skills else len(LEVELS) - 1
-    return SkillProgress(
-        skill=name,
-        mastery=round(skill.mastery(today, top), 3),
-        level=LEVELS[skill.level if skill.level < top else -1],
+    return replace(
+        progress,
+        mastery=round(skill.mastery(today, top_level), 3),
+        level=LEVELS[skill.level if skill.level < top_level else -1],
         due=skill.due_by(exam),
     )
+
+
+def _open(mistakes: list[TrackedMistake], standing: Standing) -> list[OpenMistake]:
+    """The most frequent come first."""
+    made = [full for each in standing.mistakes.values() for full in each.diagnosis.candidates]
+    names = shortest_ids(made)
+    return [
+        OpenMistake(
+            id=Diagnosis.among([names[full] for full in mistake.diagnosis.candidates]).id,
+            subject=subject_of(mistake.diagnosis.candidates[0]),
+            title=mistake.title,
+            times=mistake.times,
+            last_made=mistake.made_on,
+            days_avoided=mistake.days_avoided,
+            days_to_clear=mistake.days_to_clear,
+        )
+        for mistake in sorted(mistakes, key=lambda mistake: -mistake.times)
+        if mistake.days_to_clear
+    ]

@@ -1,6 +1,7 @@
 """What a drill asks and what it keeps, as plain data.
 
-Stores hold attempts as JSON, so a field that is added needs a default, and none may be renamed.
+Stores hold attempts and terms as JSON, so a field that is added needs a default, and none may be
+renamed. Templates, skills and mistakes are named by their full ids, such as regression/n-minus-k.
 """
 
 import re
@@ -8,19 +9,23 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
-from grader.key import ChoiceKey, Key, WrittenKey
+from grader.diagnosis import Diagnosis, diagnoses
 from grader.verdict import Verdict
+from question_bank.drill.answer_kinds import answer_kind, is_written
 from question_bank.model.item import Item, Part
+from question_bank.model.listing import Listing
 
-Reason = Literal["new", "review", "mistake", "practice", "mock"]
+Reason = Literal["new", "review", "mistake", "practice", "sitting"]
 #: Why a question is asked. It does not name the mistake, since that would be a hint.
 REASONS: dict[Reason, str] = {
     "new": "New skill",
     "review": "Due for review",
-    "mistake": "Back to an earlier slip",
+    "mistake": "Back to an earlier mistake",
     "practice": "Practice",
-    "mock": "Mock exam",
+    "sitting": "Timed paper",
 }
+#: The kind of sitting in which the student marks their own written answers.
+MOCK = "mock"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +53,14 @@ class Attempt:
     verdict: Verdict
     #: The title of each mistake that could have been made.
     possible: dict[str, str]
+    #: The verdict's mistakes, which it names by their short ids.
+    mistakes: tuple[str, ...] = ()
     #: Only on the attempt that finishes its question.
     score: Score | None = None
+
+    @property
+    def diagnoses(self) -> list[Diagnosis]:
+        return diagnoses(replace(self.verdict, mistakes=self.mistakes))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -61,7 +72,7 @@ class Question:
     reason: Reason
     #: The mistake that it was chosen to bring back.
     hunts: str = ""
-    mock: int | None = None
+    sitting: int | None = None
     answers: dict[str, str] = field(default_factory=dict)
     hints: dict[str, int] = field(default_factory=dict)
     verdicts: dict[str, Verdict] = field(default_factory=dict)
@@ -82,26 +93,27 @@ class Question:
         return part.hints[: self.hints.get(part.id, 0)]
 
     def awaits_self_marking(self, part: Part) -> bool:
-        is_written = isinstance(part.key, WrittenKey)
-        return is_written and part.id in self.answers and part.id not in self.verdicts
+        return is_written(part.key) and part.id in self.answers and part.id not in self.verdicts
 
     def mark(self, part: Part, text: str) -> Verdict:
         """With the answers to earlier parts, so that they are followed through."""
         index = self.item.parts.index(part)
         earlier = [self.answers.get(other.id, "") for other in self.item.parts[:index]]
         verdict = self.item.mark(*earlier, text)[index]
-        if verdict.lacks_evidence and self.mock is None:
+        if verdict.lacks_evidence and self.sitting is None:
             # No instructor will look, and asking again would point to the other option.
             return replace(verdict, status="incorrect")
         return verdict
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class MockPaper:
-    """What stands at the head of a mock exam."""
+class Terms:
+    """What stands at the head of a timed paper."""
 
-    #: The blueprint's file.
-    source: str
+    #: Which rules it is sat under, such as `MOCK`.
+    kind: str
+    #: The id of the exam that the paper was drawn from.
+    exam: str
     title: str
     instructions: str = ""
     formula_sheet: tuple[tuple[str, str], ...] = ()
@@ -111,21 +123,17 @@ class MockPaper:
 
 
 @dataclass(frozen=True, slots=True)
-class Mock:
+class Sitting:
     id: int
-    paper: MockPaper
-    is_finished: bool
-    #: The marks so far, which are none until it is finished.
+    terms: Terms
+    is_handed_in: bool
+    #: The marks so far, which are none until it is marked.
     marks: float
 
 
-def possible_mistakes(key: Key) -> dict[str, str]:
+def mistakes_in(item: Item, part: Part) -> dict[str, str]:
     """The title of each mistake that an answer to this part could show."""
-    if isinstance(key, WrittenKey):
-        return {}
-    if isinstance(key, ChoiceKey):
-        return {m: t for o in key.options for m, t in zip(o.mistakes, o.titles, strict=True)}
-    return {mistake.id: mistake.title for mistake in key.mistakes}
+    return {item.full_id(name): title for name, title in answer_kind(part.key).mistakes.items()}
 
 
 def setting_of(item: Item) -> str:
@@ -133,6 +141,6 @@ def setting_of(item: Item) -> str:
     return "; ".join([text for text in item.given.values() if re.search(r"[^\W\d]", text)])
 
 
-def skills_of(template: str, skills: tuple[str, ...]) -> tuple[str, ...]:
+def skills_of(listing: Listing) -> tuple[str, ...]:
     """A template that names no skill is a skill of its own."""
-    return skills or (template,)
+    return listing.full_skills or (listing.full_id,)

@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from fsrs import Card, Rating, Scheduler, State
 
-from question_bank.authoring.schema import TIERS
 from question_bank.drill.records import Score
+from question_bank.model.listing import TIERS
 
 #: Level 0 is multiple choice. Levels 1 to 4 are the tiers, typed, and 5 has passed them all.
 LEVELS = ("multiple choice", *[f"{tier} tier" for tier in TIERS], "all passed")

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from question_bank.authoring.bank import Bank, Listing
+from question_bank.authoring.bank import Bank
 from question_bank.authoring.document import Place, read
 from question_bank.authoring.schema import (
     AnyCase,
@@ -27,6 +27,7 @@ from question_bank.generation.generate import generate
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.model.ids import find_id, shortest_ids, skill_id
+from question_bank.model.listing import Listing
 from question_bank.quiz.repeats import without_repeats
 
 DEFAULT_BLUEPRINT = "default"

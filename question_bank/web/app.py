@@ -12,12 +12,13 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
 from question_bank.drill import wording
-from question_bank.drill.database import StoreError
+from question_bank.drill.answer_kinds import answer_kind
 from question_bank.drill.engine import MAX_ANSWER, Drill
-from question_bank.drill.mock import final_verdict
+from question_bank.drill.item_source import Exam
 from question_bank.drill.records import REASONS
+from question_bank.drill.sittings import final_verdict
+from question_bank.drill.store import StoreError
 from question_bank.errors import InputError
-from question_bank.quiz.blueprint import Blueprint
 from question_bank.rendering.page import FILTERS, MATHS_FONT, PAGES
 from question_bank.rendering.solution import worked_answer
 from question_bank.web import bank, guard, mock, practise, progress
@@ -29,21 +30,21 @@ _MOST_BYTES_READ = 16 * guard.MAX_REQUEST_BYTES
 _FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def create_app(drill: Drill, blueprints: Sequence[Blueprint]) -> Flask:
+def create_app(drill: Drill, exams: Sequence[Exam]) -> Flask:
     # Kept in the store, so that a form outlives a restart of the server.
-    with drill.store.writing():
-        token = drill.store.setting("form-token") or secrets.token_urlsafe(24)
-        drill.store.put_setting("form-token", token)
+    with drill.history.writing():
+        token = drill.history.setting("form-token") or secrets.token_urlsafe(24)
+        drill.history.put_setting("form-token", token)
     for suffix, file_type in _FILE_TYPES.items():
         mimetypes.add_type(file_type, suffix)
     app = Flask(__name__, template_folder="pages")
-    app.extensions["site"] = Site(drill, tuple({b.place.path: b for b in blueprints}.values()))
+    app.extensions["site"] = Site(drill, tuple({exam.id: exam for exam in exams}.values()))
     guard.protect(app, token)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(
         FILTERS,
         counted=wording.counted,
-        skill=wording.skill_name,
+        mistake_title=wording.mistake_title,
         times=wording.times,
         when=wording.when,
     )
@@ -52,8 +53,9 @@ def create_app(drill: Drill, blueprints: Sequence[Blueprint]) -> Flask:
         HEADLINES=wording.HEADLINES,
         MAX_ANSWER=MAX_ANSWER,
         REASONS=REASONS,
+        answer_kind=answer_kind,
         final_verdict=final_verdict,
-        slips_made=wording.slips_made,
+        mistakes_made=wording.mistakes_made,
         worked_answer=worked_answer,
     )
     for section in (practise, mock, progress, bank):

@@ -1,38 +1,61 @@
 """Browsing the bank. An example is shown without its answer."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from question_bank.generation.generate import generate
-from question_bank.quiz.blueprint import matching
+from question_bank.drill.records import skills_of
+from question_bank.drill.skill_titles import skill_titles
+from question_bank.model.ids import find_id, shortest_ids
+from question_bank.model.listing import Listing
 from question_bank.web.site import filter_query, filters, site
 
 pages = Blueprint("bank", __name__)
 
 
+class _Names:
+    """What to call templates and skills in addresses and on the page, by their full ids."""
+
+    def __init__(self, listings: Sequence[Listing]) -> None:
+        skills = [skill for listing in listings for skill in skills_of(listing)]
+        self.template_ids = shortest_ids([listing.full_id for listing in listings])
+        self.skill_ids = shortest_ids(skills)
+        self.skill_titles = skill_titles(skills, listings)
+
+
 @pages.get("/bank")
 def browse() -> ResponseReturnValue:
-    everything, wanted = site().drill.bank.listings(), filters()
-    found = matching(everything, tier=wanted.tier, skill=wanted.skill, outcome=wanted.outcome)
+    syllabus = site().drill.syllabus(filters())
+    everything, found, names = syllabus.offered, syllabus.matches, _Names(syllabus.offered)
+    skills = {skill for listing in everything for skill in listing.full_skills}
+    outcomes = {name for listing in everything for name in listing.outcomes}
     return render_template(
         "bank.html",
-        tiers=[(tier, [*group]) for tier, group in groupby(found, lambda entry: entry.tier)],
+        tiers=[(tier, [*group]) for tier, group in groupby(found, lambda listing: listing.tier)],
         count=len(found),
         filters=filter_query(),
+        names=names,
         choices={
-            "skill": sorted({name for entry in everything for name in entry.skills}),
-            "tier": [*dict.fromkeys([entry.tier for entry in everything])],
-            "outcome": sorted({name for entry in everything for name in entry.outcomes}),
+            "skill": {names.skill_ids[s]: names.skill_titles[s] for s in sorted(skills)},
+            "tier": {listing.tier: listing.tier.capitalize() for listing in everything},
+            "outcome": {name: name for name in sorted(outcomes)},
         },
     )
 
 
-@pages.get("/bank/<name>")
+@pages.get("/bank/<path:name>")
 def example(name: str) -> ResponseReturnValue:
-    bank, number = site().drill.bank, request.args.get("example", 1, type=int)
-    if name not in bank.paths:  # `bank.template` would take it for the path of a file.
+    source, number = site().drill.source, request.args.get("example", 1, type=int)
+    listings = {listing.full_id: listing for listing in source.listings()}
+    template = find_id(name, listings, "template")
+    if template is None:
         abort(404, "There is no such question in the bank.")
-    item = generate(bank.template(name), f"example {number}")
-    return render_template("example.html", item=item, number=number)
+    return render_template(
+        "example.html",
+        item=next(source.items(template, None, f"example {number}")),
+        number=number,
+        listing=listings[template],
+        names=_Names([*listings.values()]),
+    )

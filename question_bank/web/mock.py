@@ -5,8 +5,8 @@ import re
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from question_bank.drill.mock import MAX_MINUTES, MINUTES_A_MARK, MockExams
-from question_bank.drill.records import Mock
+from question_bank.drill.mock_exams import MAX_MINUTES, MINUTES_A_MARK, MockExams
+from question_bank.drill.records import Sitting
 from question_bank.errors import InputError
 from question_bank.web.site import NUMBER, posted_answer, site
 
@@ -19,7 +19,7 @@ _FIELD = re.compile(r"answer-([0-9]{1,12})-([a-z])")
 def choose() -> ResponseReturnValue:
     return render_template(
         "mocks.html",
-        blueprints=site().blueprints,
+        exams=site().exams,
         mocks=MockExams(site().drill).all(),
         minutes_a_mark=MINUTES_A_MARK,
         max_minutes=MAX_MINUTES,
@@ -28,24 +28,24 @@ def choose() -> ResponseReturnValue:
 
 @pages.post("/mock")
 def start() -> ResponseReturnValue:
-    """A form picks from the blueprints that the server was given, and cannot name a file."""
-    offered = {str(index): blueprint for index, blueprint in enumerate(site().blueprints)}
-    blueprint = offered.get(request.form.get("blueprint", ""))
-    if blueprint is None:
+    """A form picks from the exams that the server was given, and cannot name a file."""
+    offered = {str(index): exam for index, exam in enumerate(site().exams)}
+    exam = offered.get(request.form.get("blueprint", ""))
+    if exam is None:
         raise InputError("Choose one of the papers on the list.")
     minutes = request.form.get("minutes", type=int)
     if minutes is None and request.form.get("minutes"):
         raise InputError("Give the time in whole minutes, or leave it out.")
-    return redirect(f"/mock/{MockExams(site().drill).start(blueprint, minutes).id}", 303)
+    return redirect(f"/mock/{MockExams(site().drill).start(exam, minutes).id}", 303)
 
 
 @pages.get(f"/mock/{NUMBER}")
 def show(number: int) -> ResponseReturnValue:
     exams, mock = _found(number)
     return render_template(
-        "result.html" if mock.is_finished else "sitting.html",
+        "result.html" if mock.is_handed_in else "sitting.html",
         mock=mock,
-        questions=exams.drill.store.mock_questions(number),
+        questions=exams.drill.history.questions_in(number),
         seconds_left=exams.seconds_left(mock),
     )
 
@@ -56,7 +56,7 @@ def hand_in(number: int) -> ResponseReturnValue:
     exams, mock = _found(number)
     exams.save(mock, {place: text for place, text in _posted().items() if text})
     if "finish" in request.form:
-        exams.finish(mock)
+        exams.hand_in(mock)
     return redirect(f"/mock/{number}", 303)
 
 
@@ -66,7 +66,7 @@ def save(number: int) -> ResponseReturnValue:
     return {"saved": exams.save(mock, _posted())}
 
 
-def _found(number: int) -> tuple[MockExams, Mock]:
+def _found(number: int) -> tuple[MockExams, Sitting]:
     exams = MockExams(site().drill)
     return exams, exams.find(number) or abort(404, "There is no such mock exam in this store.")
 

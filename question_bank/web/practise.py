@@ -5,13 +5,13 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from grader.key import WrittenKey
+from question_bank.drill.answer_kinds import answer_kind, is_written
 from question_bank.drill.engine import MAX_ANSWER, AskAgainError
-from question_bank.drill.mock import MockExams
+from question_bank.drill.mock_exams import MockExams
 from question_bank.drill.progress import progress_of
-from question_bank.drill.reading import how_it_reads
+from question_bank.drill.read_back import how_it_reads
 from question_bank.drill.records import Question
-from question_bank.drill.wording import slip_avoided
+from question_bank.drill.wording import mistake_avoided
 from question_bank.web.site import (
     NUMBER,
     Draft,
@@ -29,7 +29,7 @@ pages = Blueprint("practise", __name__)
 @pages.get("/practise")
 def next_question() -> ResponseReturnValue:
     drill = site().drill
-    MockExams(drill).finish_overdue()
+    MockExams(drill).hand_in_overdue()
     return _to(drill.ask(filters(), bookmark=urlencode(filter_query())))
 
 
@@ -37,13 +37,13 @@ def next_question() -> ResponseReturnValue:
 def show(number: int) -> ResponseReturnValue:
     drill = site().drill
     question, _ = question_and_part(number, "a")
-    if question.mock:
+    if question.sitting:
         return _to(question)
     return render_template(
         "practise.html",
         question=question,
         draft=site().drafts.pop(number, Draft()),
-        note=slip_avoided(question, drill.store.learner()),
+        note=mistake_avoided(question, drill.history.standing()),
         progress=progress_of(drill, filters()),
         filters=filter_query(),
     )
@@ -71,21 +71,22 @@ def answer(number: int, part_id: str) -> ResponseReturnValue:
 @pages.post(f"/practise/{NUMBER}/<part_id>/points")
 def self_mark(number: int, part_id: str) -> ResponseReturnValue:
     question, part = question_and_part(number, part_id)
-    if not isinstance(part.key, WrittenKey):
+    if not is_written(part.key):
         abort(404, "Only a written answer is marked by its points.")
     ticked = request.form.getlist("point", type=int)
-    site().drill.self_mark(question, part, [i in ticked for i in range(len(part.key.scheme))])
+    points = range(len(answer_kind(part.key).scheme))
+    site().drill.self_mark(question, part, [index in ticked for index in points])
     return _to(question)
 
 
 @pages.post(f"/practise/{NUMBER}/<part_id>/reading")
-def reading(number: int, part_id: str) -> ResponseReturnValue:
+def read_back(number: int, part_id: str) -> ResponseReturnValue:
     question, part = question_and_part(number, part_id)
     asking = question.item.asking(part)
     return {"reading": how_it_reads(part.key, posted_answer("answer"), asking)}
 
 
 def _to(question: Question) -> ResponseReturnValue:
-    if question.mock:
-        return redirect(f"/mock/{question.mock}#question-{question.id}", 303)
+    if question.sitting:
+        return redirect(f"/mock/{question.sitting}#question-{question.id}", 303)
     return redirect(f"/practise/{question.id}?{urlencode(filter_query())}".rstrip("?"), 303)

@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass, field, fields
 from flask import abort, current_app, request
 
 from question_bank.drill.engine import Drill
+from question_bank.drill.item_source import Exam
 from question_bank.drill.records import Question
 from question_bank.drill.syllabus import Filters
 from question_bank.model.item import Part
-from question_bank.quiz.blueprint import Blueprint
 
 #: A number in an address, of a size that SQLite can look up.
 NUMBER = "<int(max=1000000000000):number>"
@@ -25,7 +25,7 @@ class Draft:
 @dataclass(frozen=True, slots=True)
 class Site:
     drill: Drill
-    blueprints: tuple[Blueprint, ...]
+    exams: tuple[Exam, ...]
     #: By question.
     drafts: dict[int, Draft] = field(default_factory=dict)
 
@@ -44,7 +44,7 @@ def filter_query() -> dict[str, str]:
 
 
 def question_and_part(number: int, part_id: str) -> tuple[Question, Part]:
-    question = site().drill.store.question(number)
+    question = site().drill.history.question(number)
     part = question.part(part_id) if question else None
     if not question or not part:
         abort(404, "There is no such question in this store.")

@@ -6,10 +6,15 @@ from pathlib import Path
 
 from grader.key import ChoiceKey, WrittenKey
 from question_bank import Bank, Request, generate
+from question_bank.drill.bank_items import BankItems, BlueprintExam
 from question_bank.drill.engine import Drill
+from question_bank.drill.sqlite.store import OWNER
+from question_bank.quiz.blueprint import read_blueprint
 
-FOLDER = Path(__file__).with_name("bank")
+FOLDER = Path(__file__).with_name("shapes")
+SAVINGS = Path(__file__).with_name("savings")
 SHAPES = Bank([FOLDER])
+EXAM = BlueprintExam(read_blueprint("shapes", SHAPES), SHAPES)
 SKILLS = {"area", "algebra", "angles", "sides", "perimeter"}
 #: Its area is 130, and 260 without the half.
 SAIL = {"b": "20", "h": "13"}
@@ -26,14 +31,14 @@ class Clock:
         self.now += timedelta(**time)
 
 
-def drill_on(store, bank=SHAPES):
-    return Drill(bank=bank, store=store, clock=Clock(), seed="test")
+def drill_on(store, bank=SHAPES, learner=OWNER):
+    return Drill(learner=learner, source=BankItems(bank), store=store, clock=Clock(), seed="test")
 
 
-def pose(drill, name="sail", pins=SAIL):
+def pose(drill, name="sail", pins=SAIL, bank=SHAPES):
     """A question of the test's choosing."""
-    item = generate(SHAPES.template(name), 1, Request(pins=pins))
-    return drill.store.add_question(item, "practice")
+    item = generate(bank.template(name), 1, Request(pins=pins))
+    return drill.history.add_question(item, "practice")
 
 
 def answer_rightly(drill, question):

@@ -5,10 +5,10 @@ import pytest
 from fsrs import Rating
 
 from question_bank.drill.engine import MAX_ANSWER, AskAgainError
-from question_bank.drill.learner import Learner
-from question_bank.drill.reading import how_it_reads
+from question_bank.drill.read_back import how_it_reads
 from question_bank.drill.records import Score
 from question_bank.drill.schedule import rating
+from question_bank.drill.standing import Standing
 from question_bank.drill.syllabus import Filters
 from tests.drill.practice import answer_rightly, drill_on, pose
 
@@ -16,10 +16,10 @@ from tests.drill.practice import answer_rightly, drill_on, pose
 def test_a_mistake_is_named_and_stored(drill):
     question = pose(drill)
     drill.answer(question, question.open_part, "260")
-    stored = drill.store.question(question.id)
+    stored = drill.history.question(question.id)
     assert (stored.item, stored.answers) == (question.item, {"a": "260"})
     assert stored.verdicts["a"].mistakes == ("no-half",)
-    assert drill.store.learner().open_slips["no-half"].title == "Forgot the half"
+    assert drill.history.standing().open_mistakes["shapes/no-half"].title == "Forgot the half"
 
 
 @pytest.mark.parametrize("text", ["no idea", "130 or 260", "9^9^9^9", "1" * (MAX_ANSWER + 1)])
@@ -27,7 +27,7 @@ def test_an_unreadable_answer_costs_nothing(drill, text):
     question = pose(drill)
     with pytest.raises(AskAgainError):
         drill.answer(question, question.open_part, text)
-    assert (drill.store.answers_stored(), drill.store.learner()) == (0, Learner())
+    assert (drill.history.answers_stored(), drill.history.standing()) == (0, Standing())
     assert drill.answer(question, question.open_part, "130").marks == 1
 
 
@@ -46,7 +46,7 @@ def test_a_part_is_answered_only_once(drill):
     question = pose(drill)
     drill.answer(question, question.open_part, "260")
     again = drill.answer(question, question.open_part, "130")
-    assert (again.marks, again.answers, drill.store.answers_stored()) == (0, {"a": "260"}, 1)
+    assert (again.marks, again.answers, drill.history.answers_stored()) == (0, {"a": "260"}, 1)
 
 
 def test_hints_come_in_steps(drill):
@@ -79,7 +79,7 @@ def test_parts_come_in_order_and_follow_through(drill):
     assert not drill.answer(question, cost, "910").answers
     drill.answer(question, area, "260")
     assert drill.answer(question, cost, "1820").verdicts["b"].status == "follow-through"
-    assert drill.store.learner().questions == 0
+    assert drill.history.standing().questions == 0
 
 
 def test_a_written_answer_is_stored_and_then_marked_by_the_student(drill):
@@ -93,7 +93,7 @@ def test_a_written_answer_is_stored_and_then_marked_by_the_student(drill):
     drill.self_mark(question, why, [True, False])
     question = drill.self_mark(question, why, [True, True])
     assert (question.verdicts["c"].status, question.marks) == ("partial", 3)
-    assert drill.store.learner().questions == 1
+    assert drill.history.standing().questions == 1
 
 
 @pytest.mark.parametrize(
@@ -133,3 +133,11 @@ def test_an_answer_that_only_an_instructor_could_credit_is_not_asked_again(drill
     verdict = drill.answer(question, question.open_part, "777").verdicts["b"]
     assert (verdict.status, verdict.marks) == ("incorrect", 0)
     assert "follows from your answer to (a)" in verdict.feedback
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"), [("2 km", "Read as 2000 m"), ("2.5", "Read as 2.5 m")]
+)
+def test_the_live_reading_is_in_the_unit_that_is_asked_for(drill, text, expected):
+    key = replace(pose(drill).open_part.key, unit="m")
+    assert " ".join(how_it_reads(key, text).split()) == expected

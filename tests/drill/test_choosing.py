@@ -6,14 +6,14 @@ import pytest
 
 from question_bank import Bank, InputError
 from question_bank.drill.progress import progress_of
-from question_bank.drill.records import possible_mistakes
-from question_bank.drill.store import Store
+from question_bank.drill.records import mistakes_in
+from question_bank.drill.sqlite.store import SqliteStore
 from question_bank.drill.syllabus import Filters
 from tests.drill.practice import FOLDER, SKILLS, answer_rightly, answer_wrongly, drill_on, pose
 
 
 def can_show(question, mistake):
-    return any(mistake in possible_mistakes(part.key) for part in question.item.parts)
+    return any(mistake in mistakes_in(question.item, part) for part in question.item.parts)
 
 
 def type_sail(drill, text, *, hints=0):
@@ -51,8 +51,8 @@ def test_a_mistake_comes_back_in_another_template_after_a_pause(drill):
     type_sail(drill, "260")
     assert answer_rightly(drill, drill.ask()).reason != "mistake"
     hunt = drill.ask()
-    assert (hunt.reason, hunt.hunts, hunt.item.template) == ("mistake", "no-half", "field")
-    assert can_show(hunt, "no-half")
+    assert (hunt.reason, hunt.hunts, hunt.item.template) == ("mistake", "shapes/no-half", "field")
+    assert can_show(hunt, "shapes/no-half")
 
 
 def test_with_one_template_a_mistake_comes_back_in_another_setting(drill):
@@ -64,7 +64,7 @@ def test_with_one_template_a_mistake_comes_back_in_another_setting(drill):
         if question.reason == "mistake":
             hunts += 1
             assert can_show(question, question.hunts)
-            last = drill.store.learner().slips[question.hunts].last_setting
+            last = drill.history.standing().mistakes[question.hunts].last_setting
             assert question.item.given["thing"] != last
             assert question.item.given != previous.item.given
         previous = answer_wrongly(drill, question)
@@ -78,14 +78,16 @@ def test_each_kind_of_mistake_is_hunted(drill, name):
         asked.append(answer_wrongly(drill, drill.ask(Filters(template=name))))
         answer_rightly(drill, pose(drill))
         drill.clock.advance(days=1)
-    made = {mistake for question in asked for mistake in question.verdicts["a"].mistakes}
+    made = {
+        f"shapes/{mistake}" for question in asked for mistake in question.verdicts["a"].mistakes
+    }
     assert asked[1].hunts in made
     assert all(can_show(question, question.hunts) for question in asked if question.hunts)
 
 
 def test_denying_a_true_statement_is_hunted(drill):
     only = Filters(template="sides")
-    while not can_show(question := drill.ask(only), "denies-detour"):
+    while not can_show(question := drill.ask(only), "shapes/denies-detour"):
         pass
     answer_wrongly(drill, question)
     answer_rightly(drill, pose(drill))
@@ -117,7 +119,7 @@ def test_a_mistake_rests_for_the_day_once_avoided(drill):
     assert "mistake" not in [answer_rightly(drill, drill.ask()).reason for _ in range(6)]
     drill.clock.advance(days=1)
     answer_rightly(drill, pose(drill, "angles", {}))
-    assert drill.ask().hunts == "no-half"
+    assert drill.ask().hunts == "shapes/no-half"
 
 
 def test_reviews_spread_out_with_success(drill):
@@ -144,7 +146,7 @@ def test_a_student_who_gets_everything_wrong_still_reaches_every_skill(drill):
         for _ in range(4):
             answer_wrongly(drill, drill.ask())
         drill.clock.advance(days=1)
-    assert drill.store.learner().skills.keys() == SKILLS
+    assert drill.history.standing().skills.keys() == {f"shapes/{skill}" for skill in SKILLS}
 
 
 @pytest.mark.parametrize("answer", [answer_rightly, answer_wrongly])
@@ -196,7 +198,7 @@ def test_filters_that_match_nothing_are_refused(drill):
 
 
 def test_the_same_seed_and_history_give_the_same_questions(drill):
-    with closing(Store(None)) as store:
+    with closing(SqliteStore(None)) as store:
         first, second = [
             [answer_wrongly(each, each.ask()).item for _ in range(6)]
             for each in (drill, drill_on(store))

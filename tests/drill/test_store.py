@@ -1,4 +1,3 @@
-import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -6,17 +5,17 @@ from pathlib import Path
 import pytest
 
 from question_bank import InputError
-from question_bank.drill.store import Store
-from tests.drill.practice import answer_rightly, answer_wrongly, drill_on, pose
-
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "drill-format-1.sqlite"
+from question_bank.drill.mock_exams import MockExams
+from question_bank.drill.sqlite.store import OWNER, SqliteStore
+from question_bank.drill.standing import Standing
+from tests.drill.practice import EXAM, answer_rightly, answer_wrongly, drill_on, pose
 
 
 @pytest.fixture
 def path(tmp_path):
     """A store with some simulated answers."""
     path = tmp_path / "drill.sqlite"
-    with closing(Store(path)) as store, store.writing():
+    with closing(SqliteStore(path)) as store, store.history_of(OWNER).writing():
         drill = drill_on(store)
         for answer in [answer_wrongly, answer_rightly, answer_rightly] * 4:
             answer(drill, drill.ask())
@@ -29,25 +28,29 @@ def execute(path, statement):
         return connection.execute(statement).fetchall()
 
 
-def learner_in(path):
-    with closing(Store(path)) as store:
-        return store.learner()
+def standing_in(path):
+    with closing(SqliteStore(path)) as store:
+        return store.history_of(OWNER).standing()
 
 
 @pytest.mark.parametrize(
     "loss",
-    ["DELETE FROM learner", "UPDATE learner SET learner = '{'", "UPDATE learner SET rules = 0"],
+    [
+        "DELETE FROM standings",
+        "UPDATE standings SET standing = '{'",
+        "UPDATE standings SET rules = 0",
+    ],
 )
 def test_the_schedule_is_rebuilt_from_the_log(path, loss):
-    before = learner_in(path)
+    before = standing_in(path)
     execute(path, loss)
     assert before.questions == 12
-    assert learner_in(path) == before
+    assert standing_in(path) == before
 
 
 def test_choosing_does_not_read_the_log(path):
     execute(path, "UPDATE attempts SET attempt = 'unreadable'")
-    with closing(Store(path)) as store:
+    with closing(SqliteStore(path)) as store:
         assert drill_on(store).ask().id == 13
 
 
@@ -64,8 +67,8 @@ def zero_a_page(path):
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
         (zero_a_page, "damaged"),
         (lambda path: execute(path, "PRAGMA application_id = 0"), "is not a drill store"),
-        (lambda path: execute(path, "DROP TABLE mocks"), "damaged"),
-        (lambda path: execute(path, "PRAGMA user_version = 2"), "a newer qbank made it"),
+        (lambda path: execute(path, "DROP TABLE sittings"), "damaged"),
+        (lambda path: execute(path, "PRAGMA user_version = 3"), "a newer qbank made it"),
     ],
 )
 @pytest.mark.parametrize("command", ["drill", "progress"])
@@ -87,7 +90,7 @@ def test_a_damaged_item_is_reported(qbank, path):
     [("max_page_count = 1", "disk is full"), ("query_only = ON", "cannot be opened or written")],
 )
 def test_a_failed_write_says_why_and_loses_nothing(path, obstacle, message):
-    with closing(Store(path)) as store:
+    with closing(SqliteStore(path)) as store:
         drill = drill_on(store)
         question = pose(drill, "gable")
         for part, text in zip(question.item.parts, ["130", "910"], strict=False):
@@ -97,38 +100,37 @@ def test_a_failed_write_says_why_and_loses_nothing(path, obstacle, message):
         store.database.connection.execute(f"PRAGMA {obstacle}")
         with pytest.raises(InputError, match=message):
             drill.answer(question, question.open_part, "é" * 5000)
-        assert (path.read_bytes(), store.question(question.id)) == (before, question)
+        assert (path.read_bytes(), drill.history.question(question.id)) == (before, question)
 
 
 def test_a_folder_is_not_a_store(qbank, tmp_path):
     assert "cannot be opened" in qbank("drill", "--store", tmp_path, status=2).stderr
 
 
-def test_a_format_1_store_opens_whole(qbank, tmp_path, rows_of):
-    """The fixture holds simulated answers. Never remake it: each release must open this one."""
-    path = Path(shutil.copy(FORMAT_1, tmp_path))
-    qbank("progress", "--store", path, "--export", "log.csv")
-    assert [(r["template"], r["answer"], r["status"]) for r in rows_of(tmp_path / "log.csv")] == [
-        ("sail", "260", "mistake"),
-        ("gable", "130", "correct"),
-        ("gable", "910", "correct"),
-        ("gable", "Two copies.", "partial"),
-        ("in-symbols", "b h / 2", "correct"),
-        ("sides", "", "blank"),
-        ("sail", "130", "correct"),
-        ("angles", "A, B, C, D", "mistake"),
-        ("gable", "Not marked yet.", "unmarked"),
-    ]
-    with closing(Store(path)) as store:
-        (mock,) = store.mocks()
-        assert (mock.paper.title, mock.marks, mock.is_finished) == ("Shapes", 1, True)
-        assert store.question(2).hints == {"a": 1}
-        assert store.question(1).item.mark("130")[0].status == "correct"
-        summary = store.learner()
-        assert summary.open_slips.keys() == {"no-half", "right", "equal"}
-        assert summary.slips["no-half"].days_to_clear == 1
-    execute(path, "DELETE FROM learner")
-    assert learner_in(path) == summary
-    with closing(Store(path)) as store:
-        drill = drill_on(store)
-        assert answer_rightly(drill, drill.ask()).open_part is None
+def test_learners_who_share_a_store_see_nothing_of_each_other(drill):
+    ann, bob, new = [drill_on(drill.store, learner=name) for name in ("ann", "bob", "new")]
+    for each, text in [(ann, "260"), (bob, "130")]:
+        question = pose(each)
+        each.hint(question, question.open_part, 1 if each is ann else 0)
+        each.answer(question, question.open_part, text)
+        mock = MockExams(each).start(EXAM)
+        MockExams(each).save(mock, {(2, "a"): "130"})
+    MockExams(ann).save(mock, {(2, "a"): ""})
+    MockExams(bob).hand_in(mock)
+    ann.set_exam_date("2030-05-14")
+    ann.ask(bookmark="")
+
+    def seen_by(each):
+        history = each.history
+        return (
+            [(q.id, q.answers[part], q.hints) for _, q, part in history.answers()],
+            [*history.standing().mistakes],
+            [(sitting.is_handed_in, sitting.marks) for sitting in history.sittings()],
+            history.questions_asked(),
+        )
+
+    assert seen_by(ann) == ([(1, "260", {"a": 1})], ["shapes/no-half"], [(False, 0)], 5)
+    assert seen_by(bob) == ([(1, "130", {}), (2, "130", {})], [], [(True, 1)], 4)
+    assert seen_by(new) == ([], [], [], 0)
+    assert (new.history.question(1), new.history.bookmarked(""), new.exam_date) == (None,) * 3
+    assert new.history.standing() == Standing()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from question_bank.drill.store import Store
+from question_bank.drill.sqlite.store import OWNER, SqliteStore
 
 #: It has 3 × 4 = 12 variants.
 PRODUCT = """
@@ -114,5 +114,6 @@ def test_a_mock_exam_with_too_few_variants_is_refused(quiz, qbank, write):
 def test_a_mock_exam_repeats_no_variant(quiz, qbank, write):
     blueprint = write("b.yaml", "questions: [{template: product.yaml, count: 12}]")
     qbank("drill", "--mock", blueprint, "--store", "s.sqlite", typed="quit\n")
-    with closing(Store(Path("s.sqlite"))) as store:
-        assert len({question.item.text for question in store.mock_questions(1)}) == 12
+    with closing(SqliteStore(Path("s.sqlite"))) as store:
+        questions = store.history_of(OWNER).questions_in(1)
+        assert len({question.item.text for question in questions}) == 12

@@ -40,7 +40,7 @@ def page(browser, address):
 def test_a_drill_by_keyboard_alone(page, address, drill):
     assert re.fullmatch(r"http://127\.0\.0\.1:[1-9]\d+/", address)
     page.goto("/practise?template=sail")
-    page.keyboard.press(drill.store.question(1).open_part.answer.lower())
+    page.keyboard.press(drill.history.question(1).open_part.answer.lower())
     page.keyboard.press("Enter")
     expect(page.locator(".verdict")).to_contain_text("Correct")
     expect(page.get_by_role("link", name="Next question")).to_be_focused()
@@ -64,7 +64,7 @@ def test_a_drill_by_keyboard_alone(page, address, drill):
     page.go_back()
     page.go_back()
     expect(page.locator(".verdict")).to_be_visible()
-    assert drill.store.answers_stored() == 2
+    assert drill.history.answers_stored() == 2
     page.get_by_role("link", name="Progress").click()
     expect(page.get_by_text("Forgot the half")).to_be_visible()
 

@@ -33,7 +33,7 @@ def test_until_it_is_answered_a_page_is_the_same_whatever_the_key(client, post, 
     item = generate(SHAPES.template(name), "secret-seed")
     pages = []
     for variant in (item, replace(item, parts=tuple(map(with_another_key, item.parts)), seed=2)):
-        number = drill.store.add_question(variant, "new").id
+        number = drill.history.add_question(variant, "new").id
         page = client.get(f"/practise/{number}").text
         pages.append(re.sub(rf'(?<=[" ]q){number}|(?<=practise/){number}', "N", page))
     assert pages[0] == pages[1]
@@ -53,7 +53,7 @@ def test_a_running_mock_shows_no_key_by_any_address(client, post, drill):
 def test_the_same_question_waits_until_it_is_answered(client, drill):
     assert client.get("/").location == client.get("/practise").location == "/practise/1"
     assert client.get("/practise?skill=area&tier=").location == "/practise/2?skill=area"
-    answer_rightly(drill, drill.store.question(1))
+    answer_rightly(drill, drill.history.question(1))
     assert client.get("/").location == "/practise/3"
 
 
@@ -61,7 +61,7 @@ def test_a_form_sent_twice_counts_once(post, drill):
     pose(drill)
     post("/practise/1/a", answer="260")
     assert "Forgot the half" in post("/practise/1/a", answer="130").text
-    assert (drill.store.answers_stored(), drill.store.learner().questions) == (1, 1)
+    assert (drill.history.answers_stored(), drill.history.standing().questions) == (1, 1)
 
 
 @pytest.mark.parametrize("text", ["", "no idea"])
@@ -70,7 +70,7 @@ def test_an_empty_or_unreadable_answer_is_asked_again(post, drill, text):
     page = post("/practise/1/a", answer=text).text
     assert 'role="alert"' in page
     assert f'value="{text}"' in page
-    assert drill.store.answers_stored() == 0
+    assert drill.history.answers_stored() == 0
 
 
 def test_what_a_student_types_stays_text(client, post, drill):
@@ -106,8 +106,8 @@ def test_other_sites_can_neither_read_nor_post(client, post, drill, headers):
         post("/practise/1/a", headers, skip=1),
     ):
         assert reply.status_code == 403
-        assert drill.store.setting("form-token") not in reply.text
-    assert drill.store.answers_stored() == 0
+        assert drill.history.setting("form-token") not in reply.text
+    assert drill.history.answers_stored() == 0
 
 
 @pytest.mark.parametrize("token", ["", "guessed", "é"])
@@ -120,7 +120,7 @@ def test_a_form_outlives_a_restart(client, drill):
     pose(drill)
     token = re.search(r'name="token" value="(.+?)"', client.get("/practise/1").text)[1]
     create_app(drill, []).test_client().post("/practise/1/a", data={"token": token, "answer": 130})
-    assert drill.store.question(1).marks == 1
+    assert drill.history.question(1).marks == 1
 
 
 def test_a_request_past_the_limit_is_refused(post, drill):
@@ -159,7 +159,7 @@ def test_a_bad_address_gets_a_page_that_says_so(client, address, status):
     [{"blueprint": "shapes"}, {"blueprint": 0, "minutes": 0}, {"blueprint": 0, "minutes": "x"}],
 )
 def test_a_bad_mock_form_starts_nothing(post, drill, fields):
-    assert (post("/mock", **fields).status_code, drill.store.mocks()) == (400, [])
+    assert (post("/mock", **fields).status_code, drill.history.sittings()) == (400, [])
 
 
 def test_an_old_tab_does_not_wipe_a_mock_answer(post, drill):
@@ -187,7 +187,7 @@ def test_the_bank_is_filtered(client):
 def test_every_built_in_template_has_its_pages(drill, bank, template):
     drill = drill_on(drill.store, bank)
     client = create_app(drill, []).test_client()
-    question = drill.store.add_question(generate(template, 1), "new")
+    question = drill.history.add_question(generate(template, 1), "new")
     assert client.get(f"/bank/{template.id}").status_code == 200
     assert 'name="answer"' in client.get("/practise/1").text
     answer_rightly(drill, question)

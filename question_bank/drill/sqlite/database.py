@@ -1,15 +1,13 @@
 """The store's SQLite file: opening it safely, transactions, and what to say when it fails."""
 
 import sqlite3
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from question_bank.errors import InputError
-from question_bank.model.codec import DamagedError
+from question_bank.drill.store import StoreError
+from question_bank.model.codec import FORMAT, DamagedError
 
-FORMAT = 1
 APPLICATION = int.from_bytes(b"qbnk")
 SECONDS_TO_WAIT = 20
 
@@ -34,28 +32,19 @@ _TROUBLES = {
 }
 
 
-class StoreError(InputError):
-    """The store cannot be read or written. Nothing in it was changed."""
-
-
 class Database:
     """With SQLite's rollback journal, a store at rest is one file that can be copied."""
 
-    def __init__(self, path: Path | None) -> None:
-        """Without a path it lives in memory."""
+    def __init__(self, path: Path | None, upgrade: Callable[["Database"], None]) -> None:
+        """Without a path it lives in memory. `upgrade` is called for a file of format 1."""
         self.path = path
         if path:
             path.parent.mkdir(parents=True, exist_ok=True)
         with self._explained():
-            # A server opens it on one thread and uses it on another, but never on two at once.
-            self.connection = sqlite3.connect(
-                path.absolute() if path else ":memory:",
-                timeout=SECONDS_TO_WAIT,
-                isolation_level=None,
-                check_same_thread=False,
-            )
+            self.connection = _connect(path.absolute() if path else ":memory:")
         try:
-            self._prepare()
+            if self._opened_format() < FORMAT:
+                self._upgrade(upgrade)
         except BaseException:
             self.connection.close()
             raise
@@ -74,11 +63,10 @@ class Database:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.DatabaseError, zlib.error, DamagedError) as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            raise StoreError(f"{self.path}: {_TROUBLES.get(code, _DAMAGED)}") from error
+        except (sqlite3.DatabaseError, DamagedError) as error:
+            raise StoreError(f"{self.path}: {_trouble(error)}") from error
 
-    def _prepare(self) -> None:
+    def _opened_format(self) -> int:
         with self._explained():
             self.connection.execute("PRAGMA foreign_keys = ON")
             # Deleting the journal is what commits, and only EXTRA writes that through to the disk.
@@ -87,7 +75,7 @@ class Database:
         if is_empty:
             with self.transaction(write=True):
                 if self._is_empty():  # Another process may have got there first.
-                    self._create()
+                    self.create_tables()
         with self.transaction():
             found = self._pragma("user_version")
             is_ours = self._pragma("application_id") == APPLICATION
@@ -96,15 +84,31 @@ class Database:
                     f"{self.path}: a newer qbank made it (format {found}; this one reads "
                     f"{FORMAT}). It has been left as it is. Upgrade qbank to use it."
                 )
-            if not is_ours or found != FORMAT or self._pragma("quick_check(1)") != "ok":
+            if not is_ours or found not in (1, FORMAT) or self._pragma("quick_check(1)") != "ok":
                 raise StoreError(f"{self.path}: {_DAMAGED}")
+        return 1 if found == 1 else FORMAT
+
+    def _upgrade(self, upgrade: Callable[["Database"], None]) -> None:
+        try:
+            with self.transaction(write=True):
+                if self._pragma("user_version") == 1:  # Another process may have got there first.
+                    upgrade(self)
+        except StoreError as error:
+            if _trouble(error.__cause__) != _READ_ONLY:
+                raise
+            # A copy is upgraded in its place, and refuses to be written just as the file would.
+            with self._explained(), closing(self.connection) as file:
+                self.connection = _connect(":memory:")
+                file.backup(self.connection)
+                upgrade(self)
+                self.connection.execute("PRAGMA query_only = ON")
 
     def _is_empty(self) -> bool:
         # Reading first lets SQLite undo what a killed process left half written.
         unmarked = not self._pragma("application_id")
         return unmarked and not (self.path and self.path.stat().st_size)
 
-    def _create(self) -> None:
+    def create_tables(self) -> None:
         # `executescript` would commit first, and so give up the lock.
         for statement in _SCHEMA.read_text(encoding="utf-8").split(";\n"):
             self.connection.execute(statement)
@@ -113,3 +117,14 @@ class Database:
 
     def _pragma(self, name: str) -> object:
         return self.connection.execute(f"PRAGMA {name}").fetchone()[0]
+
+
+def _connect(place: Path | str) -> sqlite3.Connection:
+    # A server opens it on one thread and uses it on another, but never on two at once.
+    return sqlite3.connect(
+        place, timeout=SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
+    )
+
+
+def _trouble(error: BaseException | None) -> str:
+    return _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _DAMAGED)

@@ -1,0 +1,1 @@
+"""The store that keeps a drill in an SQLite file."""
