@@ -2,9 +2,8 @@
 
 import math
 from fractions import Fraction
-from functools import cache
-from itertools import islice, pairwise
-from operator import attrgetter, truediv
+from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from grader.functions import Ratio
@@ -12,6 +11,7 @@ from grader.key import NumberKey
 from grader.marking.explanation import explanation
 from grader.marking.number import mark_number
 from grader.marking.target import SEPARATION
+from grader.precision import Precision
 from grader.reading.number import Reading
 from grader.rounding import (
     Shortened,
@@ -20,23 +20,21 @@ from grader.rounding import (
     scaled,
     shortened,
     those_within,
+    unit_of,
     within,
 )
 from grader.verdict import Status
 
+_AND_A_HALF = Fraction(3, 2)
 
-def tolerance_of(value: Fraction, decimals: int, stated: Fraction) -> Fraction:
-    """One unit of the last decimal, or the stated tolerance if wider.
+
+def tolerance_of(value: Fraction, precision: Precision, stated: Fraction) -> Fraction:
+    """One unit of the last digit, or the stated tolerance if wider.
 
     With no decimals only the nearest whole number is right, so a count has no tolerance at all.
     """
-    unit = _unit(decimals) if decimals else Fraction(value.denominator != 1, 2)
+    unit = Fraction(value.denominator != 1, 2) if precision.is_whole else precision.unit(value)
     return max(unit, stated) if stated else unit
-
-
-@cache
-def _unit(decimals: int) -> Fraction:
-    return Fraction(1, 10**decimals)
 
 
 def too_close(value: Fraction, tolerance: Fraction, mistakes: list[Ratio]) -> list[int]:
@@ -46,10 +44,10 @@ def too_close(value: Fraction, tolerance: Fraction, mistakes: list[Ratio]) -> li
 
 
 def alike_when_rounded(
-    value: Fraction, decimals: int, tolerance: Fraction, mistakes: list[Ratio]
+    value: Fraction, precision: Precision, tolerance: Fraction, mistakes: list[Ratio]
 ) -> list[int]:
-    """Mistakes that a student who gives too few decimals could be confused with, either way."""
-    forms = enumerate(islice(shortened(value, decimals), decimals))
+    """Mistakes that a student who gives too few digits could be confused with, either way."""
+    forms = enumerate(islice(shortened(value, precision.decimals_for(value)), precision.digits))
     usual = [form for step, form in forms if not step or abs(form.digits) >= 10]
     if not usual:
         return []
@@ -93,12 +91,12 @@ class Band(NamedTuple):
 
     def ends(self, decimals: int) -> tuple[Fraction, Fraction]:
         """The least and greatest value of so many decimals in the band, or else the nearest one."""
-        scale = 10**decimals
-        low = math.ceil((self.centre - self.tolerance) * scale)
-        high = math.floor((self.centre + self.tolerance) * scale)
+        unit = unit_of(decimals)
+        low = math.ceil((self.centre - self.tolerance) / unit)
+        high = math.floor((self.centre + self.tolerance) / unit)
         if low > high:
             low = high = scaled(self.centre, decimals)
-        return Fraction(low, scale), Fraction(high, scale)
+        return low * unit, high * unit
 
 
 def bands(key: NumberKey) -> list[Band]:
@@ -114,23 +112,15 @@ def bands(key: NumberKey) -> list[Band]:
 
 def _mistake_bands(key: NumberKey) -> list[Band]:
     """As in marking, a value that fits several mistakes names them all and earns the least."""
-    # A band can catch another mistake's printed value, which is up to half a unit from its own.
-    reach = float(key.tolerance) * 1.5
+    found: dict[Fraction, Band] = {}
     mistakes = sorted(key.mistakes, key=attrgetter("credit"))
-    places = [truediv(*mistake.value.as_integer_ratio()) for mistake in mistakes]
-    crowded = {p for pair in pairwise(sorted(places)) if pair[1] - pair[0] <= reach for p in pair}
-    found: dict[float, Band] = {}
-    for mistake, place in zip(mistakes, places, strict=True):
-        ids: tuple[str, ...] = (mistake.id,)
-        why = mistake.why
-        if place in crowded:
-            others = zip(mistakes, places, strict=True)
-            named = [
-                mistake,
-                *[m for m, p in others if abs(p - place) <= reach and m is not mistake],
-            ]
-            ids, why = tuple([m.id for m in named]), explanation(named)
-        found.setdefault(
-            place, Band(mistake.value, key.tolerance, "mistake", mistake.credit, ids, why)
-        )
+    values = [mistake.value.as_integer_ratio() for mistake in mistakes]
+    for mistake in mistakes:
+        tolerance = key.sized_for(mistake.value).tolerance
+        # A band can catch another mistake's printed value, which is up to half a unit from its own.
+        near = [mistakes[i] for i in those_within(values, mistake.value, tolerance * _AND_A_HALF)]
+        named = [mistake, *[other for other in near if other is not mistake]]
+        ids, why = tuple([each.id for each in named]), explanation(named)
+        band = Band(mistake.value, tolerance, "mistake", mistake.credit, ids, why)
+        found.setdefault(mistake.value, band)
     return list(found.values())

@@ -1,10 +1,11 @@
 """Keys: all that marking one part needs, as plain data. Key files and drill stores hold these."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
-from grader.rounding import printed
+from grader.precision import Precision, precision_of
+from grader.rounding import unit_of
 from grader.units.asked import PERCENT, with_unit
 
 
@@ -62,8 +63,11 @@ class _Key:
 class NumberKey(_Key):
     type: Literal["number"] = "number"
     value: Fraction
+    #: The place of the key's last digit.
     decimals: int
-    #: The half-width of the band around the key and around each mistake.
+    #: How many significant figures are asked for, or 0 where decimals are.
+    significant: int = 0
+    #: The half-width of the band around the key, and around each mistake of its size.
     tolerance: Fraction
     method: str
     #: Other ways to work out the same value.
@@ -89,7 +93,19 @@ class NumberKey(_Key):
 
     @property
     def answer(self) -> str:
-        return printed(self.value, self.decimals)
+        return self.precision.printed(self.value)
+
+    @property
+    def precision(self) -> Precision:
+        return precision_of(self.decimals, self.significant)
+
+    def sized_for(self, value: Fraction) -> "NumberKey":
+        """With the decimals and the tolerance that the same precision gives to another value."""
+        if not self.significant:
+            return self
+        decimals = self.precision.decimals_for(value)
+        tolerance = self.tolerance * unit_of(decimals - self.decimals)
+        return replace(self, decimals=decimals, tolerance=tolerance)
 
     @property
     def asked_unit(self) -> str:
@@ -97,8 +113,12 @@ class NumberKey(_Key):
 
     @property
     def stated(self) -> str:
-        """The answer with its unit."""
-        return with_unit(self.answer, self.asked_unit)
+        """The answer as a student is told it."""
+        return self.told(self.value)
+
+    def told(self, value: Fraction) -> str:
+        """A value to the asked precision, with the unit."""
+        return with_unit(self.precision.shown(value), self.asked_unit)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -107,10 +127,15 @@ class ChoiceKey(_Key):
 
     type: Literal["choice", "select"] = "choice"
     options: tuple[Option, ...]
-    #: The decimals of options that are numbers.
+    #: For options that are numbers, these two are as in a `NumberKey`.
     decimals: int | None = None
+    significant: int = 0
     #: Their unit, unless it is percent.
     unit: str = ""
+
+    @property
+    def precision(self) -> Precision | None:
+        return None if self.decimals is None else precision_of(self.decimals, self.significant)
 
     @property
     def answer(self) -> str:

@@ -2,16 +2,23 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 from itertools import count
 from typing import NamedTuple
+
+
+@cache
+def unit_of(decimals: int) -> Fraction:
+    """What the last digit is worth. Negative decimals stand for tens, hundreds and so on."""
+    return Fraction(10) ** -decimals
 
 
 def scaled(value: Fraction, decimals: int) -> int:
     """The value in whole units of its last decimal: 0.5408 at three decimals is 541."""
     numerator, denominator = value.as_integer_ratio()
-    # `nearest_whole`, written out because every printed number comes through here.
-    units: int = (2 * abs(numerator) * 10**decimals + denominator) // (2 * denominator)
-    return -units if numerator < 0 else units
+    if decimals < 0:
+        return nearest_whole(numerator, denominator * 10**-decimals)
+    return nearest_whole(numerator * 10**decimals, denominator)
 
 
 def nearest_whole(numerator: int, denominator: int) -> int:
@@ -20,14 +27,15 @@ def nearest_whole(numerator: int, denominator: int) -> int:
 
 
 def rounded(value: Fraction, decimals: int) -> Fraction:
-    return Fraction(scaled(value, decimals), 10**decimals)
+    units = scaled(value, decimals)
+    return Fraction(units * 10**-decimals) if decimals < 0 else Fraction(units, 10**decimals)
 
 
 def printed(value: Fraction, decimals: int) -> str:
     """With trailing zeros, an ASCII minus, no grouping, and never as -0.000."""
+    if decimals <= 0:
+        return str(rounded(value, decimals))
     units = scaled(value, decimals)
-    if not decimals:
-        return str(units)
     digits = str(units).zfill(decimals + 1 + (units < 0))
     return f"{digits[:-decimals]}.{digits[-decimals:]}"
 
@@ -35,7 +43,7 @@ def printed(value: Fraction, decimals: int) -> str:
 def printed_briefly(value: Fraction, most_decimals: int) -> str:
     """Without trailing zeros."""
     text = printed(value, most_decimals)
-    return text.rstrip("0").rstrip(".") if most_decimals else text
+    return text.rstrip("0").rstrip(".") if most_decimals > 0 else text
 
 
 def within(value: Fraction, target: Fraction, distance: Fraction) -> bool:

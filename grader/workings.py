@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeGuard
 from grader.expression import ENTRY, LIST, Call, Expression, Number, call
 from grader.functions import Ratio
 from grader.program import Program, parse_stored, stored_program
-from grader.rounding import nearest_whole, rounded, those_within, within
+from grader.rounding import nearest_whole, rounded, those_within, unit_of, within
 
 #: Each way to round a step: a function of the expression language, and its digits.
 Roundings = tuple[tuple[str, int], ...]
@@ -62,9 +62,10 @@ class Workings(NamedTuple):
 
     def keep_within(self, exact: Fraction, decimals: int, tolerance: Fraction) -> bool:
         """Whether all of `four_digit_span` is within the tolerance, found without any fraction."""
-        results, scale = [*self.results(FOUR_DIGITS), exact.as_integer_ratio()], 10**decimals
-        written = {nearest_whole(top * scale, bottom) for top, bottom in results}
-        results += [(units, scale) for units in written]
+        results = [*self.results(FOUR_DIGITS), exact.as_integer_ratio()]
+        unit, scale = unit_of(decimals).as_integer_ratio()
+        written = {nearest_whole(top * scale, bottom * unit) for top, bottom in results}
+        results += [(units * unit, scale) for units in written]
         return len(those_within(results, exact, tolerance)) == len(results)
 
     def unrounded(self) -> list[Fraction]:
@@ -83,7 +84,7 @@ def _unrounded(routes: tuple[str, ...]) -> Program:
 
 def _approximately(ratio: Ratio) -> int:
     """Orders ratios without reducing them, and without the overflow of floating point."""
-    return (ratio[0] << 128) // ratio[1]
+    return (ratio[0] << 512) // ratio[1]
 
 
 @lru_cache(maxsize=1024)

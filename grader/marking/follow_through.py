@@ -63,7 +63,9 @@ def carried_answers(key: Key, keys: Sequence[Key], earlier: Sequence[Verdict]) -
 def _fits_loosely(key: Key, given: Verdict) -> bool:
     if given.status != "mistake" or given.value is None or given.in_full is None:
         return False
-    return isinstance(key, NumberKey) and not within(given.value, given.in_full, key.tolerance)
+    if not isinstance(key, NumberKey):
+        return False
+    return not within(given.value, given.in_full, key.sized_for(given.in_full).tolerance)
 
 
 def _is_possible(key: Key, given: Verdict) -> bool:
@@ -86,7 +88,11 @@ def own_targets(key: NumberKey, carried: Carried) -> list[Target]:
     if not carried.are_explained:  # Nor may typing one number twice earn anything.
         rivals += carried.own
     results = [(start, evaluate_stored(key.method, start)) for start in starts]
-    return [Target(key, value, start, rivals, []) for start, value in results if value is not None]
+    return [
+        Target(key.sized_for(value), value, start, rivals, [])
+        for start, value in results
+        if value is not None
+    ]
 
 
 def mistakes_from(key: NumberKey, values: dict[str, Fraction]) -> dict[Mistake, Fraction]:

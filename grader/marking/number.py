@@ -13,8 +13,8 @@ from grader.marking.follow_through import Carried, is_evidence, mistakes_from, o
 from grader.marking.target import Target
 from grader.marking.typed_number import TypedNumber, typed_numbers
 from grader.marking.unit_rules import scale_fault, temperature_in_doubt, wrong_dimension
+from grader.precision import as_shown
 from grader.reading.number import Reading
-from grader.rounding import printed_briefly
 from grader.units.asked import with_unit
 from grader.verdict import Verdict
 
@@ -155,7 +155,7 @@ def _scale_in_doubt(answer: TypedNumber) -> Verdict | None:
         is_percent_in_doubt = may_be_share and any(map(as_share.resembles, known))
     if is_percent_in_doubt:
         return answer.is_unclear("is it a percentage or a share?")
-    if value.denominator == 1 and key.decimals and abs(value) >= 10:
+    if value.denominator == 1 and key.decimals > 0 and abs(value) >= 10:
         meant = [answer.scaled(Fraction(1, 10**places)) for places in {key.decimals, 3}]
         if any(other.fits(target) for other in meant for target in known):
             return answer.is_unclear("its decimal point may be missing.")
@@ -197,4 +197,4 @@ def _fault(answer: TypedNumber) -> str:
 
 
 def _bound(value: Fraction, key: NumberKey) -> str:
-    return with_unit(printed_briefly(value, key.decimals), key.asked_unit)
+    return with_unit(as_shown(key.precision.briefly(value)), key.asked_unit)

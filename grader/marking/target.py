@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from grader.key import NumberKey
-from grader.rounding import coarse_forms, is_rounding_of, rounded, those_within, within
+from grader.rounding import coarse_forms, is_rounding_of, rounded, those_within, unit_of, within
 from grader.workings import FOUR_DECIMALS, FOUR_DIGITS, ROUGH, Roundings, Workings
 
 #: Credit reaches this share of the target, or this many units of the last decimal if wider.
@@ -23,6 +23,7 @@ _UNLISTED_ROUTE_SHARE = Fraction(1, 1000)
 class Target:
     """The key, or what the key's method gives from the student's own earlier answers."""
 
+    #: Sized for this target's value.
     key: NumberKey
     value: Fraction
     #: The numbers that the method starts from.
@@ -39,7 +40,7 @@ class Target:
         if self.value and answer.numerator * self.value.numerator <= 0:
             return False
         if not within(answer, self.value, key.tolerance):
-            units = Fraction(NEAR_UNITS, 10**key.decimals) if key.decimals else Fraction(1, 2)
+            units = Fraction(1, 2) if key.precision.is_whole else NEAR_UNITS * unit_of(key.decimals)
             if not within(answer, self.value, max(NEAR_SHARE * abs(self.value), units)):
                 return False
         return not self._is_past_a_bound(answer)
@@ -92,7 +93,7 @@ class Target:
 
     def _is_by_unlisted_route(self, answer: Fraction) -> bool:
         """A route that the key does not list leads about as far as those that it does."""
-        if self._is_in_span(answer, Fraction(1, 10**self.key.decimals)):
+        if self._is_in_span(answer, unit_of(self.key.decimals)):
             return True
         is_close = within(answer, self.value, _UNLISTED_ROUTE_SHARE * abs(self.value))
         return is_close and not self.key.is_count and self._workings.has_step_to_round(self.value)
@@ -102,9 +103,8 @@ class Target:
         return not self.key.is_count and low - spare <= answer <= high + spare
 
     def _is_given_by(self, answer: Fraction, roundings: Roundings) -> bool:
-        half_unit = Fraction(1, 2 * 10**self.key.decimals)
         results = [] if self.key.is_count else self._workings.results(roundings)
-        return bool(those_within(results, answer, half_unit))
+        return bool(those_within(results, answer, self.key.precision.unit(answer) / 2))
 
 
 def key_target(key: NumberKey) -> Target:

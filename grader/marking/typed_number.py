@@ -7,8 +7,9 @@ from functools import cached_property
 from grader.key import NumberKey
 from grader.marking.follow_through import Carried, can_be_followed, own_targets
 from grader.marking.target import Target, key_target
+from grader.precision import Precision, as_shown, exponent_of
 from grader.reading.number import Reading
-from grader.rounding import coarse_forms, printed, printed_briefly, rounded, within
+from grader.rounding import coarse_forms, printed, rounded, within
 from grader.units.asked import with_unit
 from grader.verdict import Status, Verdict, for_want_of_evidence, verdict
 
@@ -35,18 +36,26 @@ class TypedNumber:
         return [target for target in self.near if not self._is_contested(target)]
 
     def _is_contested(self, target: Target) -> bool:
-        key = self.key
+        key = target.key
         # Spreadsheets drop trailing zeros, so the printed key stands however short it is typed.
         if target is self.targets[0] and self.value == rounded(key.value, key.decimals):
             return False
-        is_short = self.decimals is not None and self.decimals < key.decimals
+        is_short = self.decimals is not None and self._last_place < key.decimals
         may_be_rounded = not key.is_count and (is_short or not self.fits(target.value))
         if any(map(self._is_rounding_in_own_unit, target.rivals)):
             return True
         return target.is_contested(self.value, may_be_rounded=may_be_rounded)
 
+    @property
+    def _last_place(self) -> int:
+        """Where figures are counted, the zeros that end 48000 may not be among them."""
+        if self.decimals or not self.key.significant:
+            return self.decimals or 0
+        digits = str(self.value)
+        return len(digits.rstrip("0")) - len(digits)
+
     def fits(self, value: Fraction) -> bool:
-        return within(self.value, value, self.key.tolerance)
+        return within(self.value, value, self.key.sized_for(value).tolerance)
 
     def is_key(self, value: Fraction) -> bool:
         return within(value, self.key.value, self.key.tolerance)
@@ -71,7 +80,7 @@ class TypedNumber:
         ):
             return True
         is_close = not self.key.is_count and within(self.value, value, self._coarse_reach)
-        return is_close and self.value in coarse_forms(value, self.key.decimals)
+        return is_close and self.value in coarse_forms(value, self.key.sized_for(value).decimals)
 
     @cached_property
     def _coarse_reach(self) -> Fraction:
@@ -84,11 +93,8 @@ class TypedNumber:
     @property
     def read_as(self) -> str:
         """In the asked unit. A number with a unit of another dimension is given alone."""
-        if self.decimals is None or self.reading.is_converted:
-            places = max(self.key.decimals + 4, self.decimals or 0)
-            number = printed_briefly(self.value, places)
-        else:
-            number = printed(self.value, max(0, self.decimals))
+        decimals = None if self.reading.is_converted else self.decimals
+        number = read_back(self.value, decimals, self.key.precision)
         return number if self.reading.unit_fault else with_unit(number, self.key.unit)
 
     def gets(
@@ -125,3 +131,12 @@ def typed_numbers(
             value, decimals = value * 100, decimals - 2
         answers.append(TypedNumber(key, reading, value, decimals, carried, targets))
     return answers
+
+
+def read_back(value: Fraction, decimals: int | None, asked: Precision) -> str:
+    """A typed number with its own digits. One that was worked out gets a few to spare."""
+    if decimals is None:
+        return as_shown(asked.finer(4).briefly(value))
+    if asked.is_significant and value:
+        return Precision(max(1, exponent_of(value) + 1 + decimals), True).shown(value)
+    return printed(value, max(0, decimals))

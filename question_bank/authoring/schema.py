@@ -36,6 +36,7 @@ def _any_case(value: Any) -> Any:
 Texts = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=str | list[str])]
 AnyCase = BeforeValidator(_any_case)
 Decimals = Annotated[int, Field(ge=0, le=MAX_DECIMALS)]
+Figures = Annotated[int, Field(ge=1, le=MAX_DECIMALS)]
 Marks = Annotated[float, Field(gt=0, le=1000)]
 Share = Annotated[float, Field(ge=0, le=1)]
 OptionCount = Annotated[int, Field(ge=2, le=MAX_OPTIONS)]
@@ -130,6 +131,7 @@ class PartSpec(Spec):
     routes: Texts = Field([], description="Other ways in which students work the same answer.")
     name: str | None = Field(None, description="Later parts use this name, with follow-through.")
     decimals: Decimals | None = Field(None, description="3 by default; 0 for a count.")
+    significant: Figures | None = Field(None, description="Figures to ask for, not decimals.")
     tolerance: str | None = Field(None, description="Such as 0.01 or 1%.")
     unit: Literal["percent"] | None = Field(None, description="The answer is a percentage.")
     possible: PossibleSpec | None = Field(None, description="The values such a quantity can have.")

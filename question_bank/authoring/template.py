@@ -24,7 +24,7 @@ from question_bank.authoring.parameters import (
     SharedLists,
     compile_parameter,
 )
-from question_bank.authoring.parts import PartTemplate, Surroundings, compile_part
+from question_bank.authoring.parts import PartTemplate, Surroundings, calculated_in, compile_part
 from question_bank.authoring.record_kinds import record_kinds
 from question_bank.authoring.records import Record, SeededRecord
 from question_bank.authoring.schema import PartSpec, TemplateSpec, Tier
@@ -114,12 +114,13 @@ def compile_template(spec: TemplateSpec, place: Place, shelf: FormulaShelf) -> T
         # An author does not choose a record's field names, so they never clash by chance.
         every = shelf.notation.symbols(subject, shelf.namespace.subjects) | own
         symbols = _field_symbols(scope, every) | symbols
-    around = Surroundings(scope, shelf, symbols, spec.decimals, {}, not spec.parts)
+    around = Surroundings(scope, shelf, symbols, spec, {}, not spec.parts)
     parts = _parts(spec, place, around)
     _check_fields(scope, parameters)
     # Rules are tested before any part is worked, so to them an answer's name is a shorthand.
-    for part in parts:
-        if part.calculation and (name := part.name or (around.is_only_part and "answer")):
+    calculated = calculated_in(parts)
+    for part in calculated:
+        if name := part.name or (around.is_only_part and not calculated[1:] and "answer"):
             with faults_at(part.place, name):
                 scope.shorthands[name] = bounded(
                     substitute(part.calculation.value, scope.shorthands)
@@ -177,7 +178,7 @@ def _parts(spec: TemplateSpec, place: Place, around: Surroundings) -> list[PartT
     if not spec.parts:
         return [compile_part("a", spec, place, around)]
     for key in sorted(
-        spec.model_fields_set & set(PartSpec.model_fields) - {"question", "decimals"}
+        spec.model_fields_set & set(PartSpec.model_fields) - {"question", "decimals", "significant"}
     ):
         key_as_typed = PartSpec.model_fields[key].alias or key
         raise (place / key_as_typed).error(f"with 'parts', put '{key_as_typed}' inside a part.")
@@ -185,10 +186,11 @@ def _parts(spec: TemplateSpec, place: Place, around: Surroundings) -> list[PartT
     for index, part_spec in enumerate(spec.parts):
         at = place / "parts" / index
         part = compile_part(ascii_lowercase[index], part_spec, at, around)
-        if part.name and part.calculation:
-            around.scope.check_new(part.name, at / "name")
-            around.scope.roots[part.name] = part.calculation.roots
-            around.earlier[part.name] = part.id
+        for each in part.calculated:
+            if each.name:
+                around.scope.check_new(each.name, at / "name")
+                around.scope.roots[each.name] = each.calculation.roots
+                around.earlier[each.name] = each.id
         parts.append(part)
     return parts
 

@@ -7,7 +7,6 @@ from grader.expression import Number, call, substitute
 from grader.key import ChoiceKey, FormulaKey, Key, Mistake, NumberKey, WrittenKey
 from grader.program import parse_stored
 from grader.reading.formula import as_typed
-from grader.rounding import printed
 from grader.verdict import Verdict
 from question_bank.authoring.document import Place
 from question_bank.authoring.parts import PartTemplate
@@ -61,7 +60,7 @@ def _faults(item: Item, index: int, part: PartTemplate) -> Iterator[tuple[str, o
 def _wrong_answers(key: Key) -> list[_Wrong]:
     match key:
         case NumberKey():
-            return [_Wrong(m.id, printed(m.value, key.decimals), m.credit) for m in key.mistakes]
+            return [_Wrong(m.id, key.precision.printed(m.value), m.credit) for m in key.mistakes]
         case FormulaKey():
             return [_Wrong(m.id, _typed_formula(m, key), m.credit) for m in key.mistakes]
         case ChoiceKey():

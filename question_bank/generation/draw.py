@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple, assert_never
 
 from grader.effort import TooMuchWorkError, allowance, spend
+from grader.precision import Precision
 from grader.program import evaluate
 from grader.rounding import rounded, scaled
 from question_bank.authoring.calculation import Calculation
@@ -157,16 +158,17 @@ class Drawer:
             message = "the answer is undefined. Add a rule under 'require' that rules this out"
             raise RejectedError(calculation.place, message, undefined=True)
         stated = request.decimals if part.type == "number" else None
-        decimals = part.decimals if stated is None else stated
-        mistakes = applicable(calculation, value, wrong, decimals)
+        precision = part.precision if stated is None else Precision(stated)
+        mistakes = applicable(calculation, value, wrong, precision)
         is_pinned = as_pinned or self._is_pinned(calculation.roots)
         if is_pinned:
-            outcome = pinned_outcome(part, value, mistakes, decimals)
+            outcome = pinned_outcome(part, value, mistakes, precision)
         else:
             # A fifth digit is more than the paper tells students to keep.
-            has_digits_to_spare = stated is None and abs(scaled(value, decimals)) < 1000
+            is_free = stated is None and not precision.is_significant
+            has_digits_to_spare = is_free and abs(scaled(value, precision.digits)) < 1000
             may_extend = has_digits_to_spare or attempt > _PATIENCE * (1 if stated is None else 5)
-            outcome = drawn_outcome(part, value, mistakes, decimals, may_extend=may_extend)
+            outcome = drawn_outcome(part, value, mistakes, precision, may_extend=may_extend)
         if part.type == "number":
             if is_lost_in_rounding(outcome):
                 raise self._too_small(calculation)
@@ -194,7 +196,7 @@ class Drawer:
             outcome = widened(calculation, outcome, exact)
         if not self.has_given_up_on_rounding:
             earlier = {name: draw.outcomes[source] for name, source in part.carries.items()}
-            carried = {name: rounded(o.value, o.decimals) for name, o in earlier.items()}
+            carried = {name: o.precision.rounded(o.value) for name, o in earlier.items()}
             try:
                 check_room(calculation, outcome, exact, carried)
             except RejectedError:
@@ -217,10 +219,10 @@ class Drawer:
 
 
 def applicable(
-    calculation: Calculation, key: Fraction, results: list[Fraction | None], decimals: int
+    calculation: Calculation, key: Fraction, results: list[Fraction | None], precision: Precision
 ) -> dict[str, Fraction]:
     """The mistakes that have a value. A student who expects a count rounds whatever comes out."""
-    is_count = not decimals and key.denominator == 1
+    is_count = precision.is_whole and key.denominator == 1
     return {
         mistake.id: rounded(result, 0) if is_count else result
         for mistake, result in zip(calculation.mistakes, results, strict=True)
@@ -235,9 +237,9 @@ def _check_enough_mistakes(
         if mistake.id in request.distractors and mistake.id not in outcome.mistakes:
             raise RejectedError(mistake.place, f"'{mistake.id}' does not apply. Ask for another")
     count = request.option_count(part)
-    different: set[int] = set()
+    different: set[int | Fraction] = set()
     for wrong in outcome.mistakes.values():
-        different.add(scaled(wrong, outcome.decimals))
+        different.add(outcome.in_units(wrong))
         if len(different) >= count - 1:
             break
     else:

@@ -1,14 +1,15 @@
-"""One part's key and mistakes for drawn values, and the decimals that keep them apart."""
+"""One part's key and mistakes for drawn values, and the precision that keeps them apart."""
 
 from fractions import Fraction
 from typing import NamedTuple
 
 from grader.bands import alike_when_rounded, tolerance_of, too_close
-from grader.rounding import within
+from grader.precision import Precision
+from grader.rounding import scaled, unit_of, within
 from question_bank.authoring.parts.common import CalculatedPart
 from question_bank.generation.rejection import RejectedError
 
-MAX_PINNED_DECIMALS = 6
+MAX_PINNED_DIGITS = 6
 _ZERO = Fraction(0)
 TOO_SMALL = (
     "the key is so small that 0 would be marked correct. Ask for more decimals, narrow the "
@@ -18,31 +19,41 @@ TOO_SMALL = (
 
 class Outcome(NamedTuple):
     value: Fraction
-    decimals: int
+    precision: Precision
     tolerance: Fraction
     #: The mistakes that apply to this draw.
     mistakes: dict[str, Fraction]
     #: Mistakes that pinned values make impossible to tell from the key.
     left_out: tuple[str, ...] = ()
 
+    @property
+    def decimals(self) -> int:
+        return self.precision.decimals_for(self.value)
+
+    def in_units(self, value: Fraction) -> int | Fraction:
+        """A value as it would be printed, in units of the key's last digit."""
+        if not self.precision.is_significant:
+            return scaled(value, self.precision.digits)
+        return self.precision.rounded(value) / unit_of(self.decimals)
+
 
 def drawn_outcome(
     part: CalculatedPart,
     value: Fraction,
     mistakes: dict[str, Fraction],
-    decimals: int,
+    precision: Precision,
     *,
     may_extend: bool,
 ) -> Outcome:
-    """With the decimals asked for or one more, if every mistake then stays clear of the key."""
+    """With the digits asked for or one more, if every mistake then stays clear of the key."""
     listed = [wrong.as_integer_ratio() for wrong in mistakes.values()]
-    for places in (decimals, decimals + 1) if may_extend and decimals else (decimals,):
-        tolerance = _tolerance(part, value, places)
+    for tried in _finer(precision, precision.digits + may_extend):
+        tolerance = _tolerance(part, value, tried)
         alike = too_close(value, tolerance, listed) or alike_when_rounded(
-            value, places, tolerance, listed
+            value, tried, tolerance, listed
         )
         if not alike:
-            return Outcome(value, places, tolerance, mistakes)
+            return Outcome(value, tried, tolerance, mistakes)
     if _is_lost(value, tolerance):
         raise RejectedError(part.calculation.place, TOO_SMALL)
     culprit = next(m for m in part.calculation.mistakes if m.id == list(mistakes)[alike[0]])
@@ -57,18 +68,23 @@ def pinned_outcome(
     part: CalculatedPart,
     value: Fraction,
     mistakes: dict[str, Fraction],
-    decimals: int,
-    most: int = MAX_PINNED_DECIMALS,
+    precision: Precision,
+    most: int = MAX_PINNED_DIGITS,
 ) -> Outcome:
-    """With as many more decimals as help, and without the mistakes that none would."""
-    most = max(decimals, most) if decimals else 0
+    """With as many more digits as help, and without the mistakes that none would."""
     listed = [wrong.as_integer_ratio() for wrong in mistakes.values()]
-    tolerances = {places: _tolerance(part, value, places) for places in range(decimals, most + 1)}
-    close = {places: too_close(value, tolerances[places], listed) for places in tolerances}
-    places = min(close, key=lambda p: (_is_lost(value, tolerances[p]), len(close[p])))
-    left_out = tuple([name for index, name in enumerate(mistakes) if index in close[places]])
+    tolerances = {tried: _tolerance(part, value, tried) for tried in _finer(precision, most)}
+    close = {tried: too_close(value, tolerances[tried], listed) for tried in tolerances}
+    best = min(close, key=lambda tried: (_is_lost(value, tolerances[tried]), len(close[tried])))
+    left_out = tuple([name for index, name in enumerate(mistakes) if index in close[best]])
     kept = {name: wrong for name, wrong in mistakes.items() if name not in left_out}
-    return Outcome(value, places, tolerances[places], kept, left_out)
+    return Outcome(value, best, tolerances[best], kept, left_out)
+
+
+def _finer(precision: Precision, most_digits: int) -> list[Precision]:
+    """The precision, then each finer one. A whole number stays whole."""
+    more = 0 if precision.is_whole else most_digits - precision.digits
+    return [precision, *[precision.finer(by) for by in range(1, more + 1)]]
 
 
 def is_lost_in_rounding(outcome: Outcome) -> bool:
@@ -79,6 +95,6 @@ def _is_lost(value: Fraction, tolerance: Fraction) -> bool:
     return bool(value) and within(value, _ZERO, tolerance)
 
 
-def _tolerance(part: CalculatedPart, value: Fraction, decimals: int) -> Fraction:
+def _tolerance(part: CalculatedPart, value: Fraction, precision: Precision) -> Fraction:
     amount, share = part.tolerance
-    return tolerance_of(value, decimals, share * abs(value) if share else amount)
+    return tolerance_of(value, precision, share * abs(value) if share else amount)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import assert_never
 
 from grader.key import ChoiceKey, NumberKey, Option, Point, WrittenKey
+from grader.precision import Precision
 from question_bank.authoring.parameters import entry_of
 from question_bank.authoring.parts import FormulaPart, NumberPart, StatementPart, WrittenPart
 from question_bank.authoring.schema import Form
@@ -87,7 +88,7 @@ def _rekeyed_part(old: Part, making: Making) -> Part:
     part, draw, key = making.part, making.draw, old.key
     match part:
         case NumberPart() | FormulaPart():
-            _work_out(part, draw, key.decimals if isinstance(key, NumberKey | ChoiceKey) else None)
+            _work_out(part, draw, key.precision if isinstance(key, NumberKey | ChoiceKey) else None)
         case StatementPart() | WrittenPart():
             if part.statements:
                 draw.statements[part.id] = sorted_statements(part, draw.values)
@@ -129,13 +130,13 @@ def _without_key(old: Part, key: ChoiceKey) -> Part:
     return replace(old, key=unkeyed, instruction=printed, solution=_NO_KEY)
 
 
-def _work_out(part: NumberPart | FormulaPart, draw: Draw, printed_decimals: int | None) -> None:
+def _work_out(part: NumberPart | FormulaPart, draw: Draw, printed: Precision | None) -> None:
     _, value, *wrong = part.calculation.screen.run(draw.values.exact)
     if value is None:
         raise RejectedError(part.calculation.place, "the answer is undefined")
-    decimals = part.decimals if printed_decimals is None else printed_decimals
-    mistakes = applicable(part.calculation, value, wrong, decimals)
-    draw.outcomes[part.id] = pinned_outcome(part, value, mistakes, decimals, most=decimals)
+    precision = printed or part.precision
+    mistakes = applicable(part.calculation, value, wrong, precision)
+    draw.outcomes[part.id] = pinned_outcome(part, value, mistakes, precision, most=precision.digits)
     if part.name:
         draw.values.set_exact(part.name, value)
 

@@ -6,14 +6,14 @@ from fractions import Fraction
 from grader.bands import alike_at_any_rounding, too_close
 from grader.marking.target import NEAR_SHARE
 from grader.program import evaluate_stored
-from grader.rounding import those_within, within
+from grader.rounding import those_within, unit_of, within
 from grader.workings import FOUR_DECIMALS, Workings
 from question_bank.authoring.calculation import Calculation
 from question_bank.generation.outcome import Outcome
 from question_bank.generation.rejection import RejectedError
 
 FOUR_DIGITS = (
-    "working to four significant digits misses the key. Ask for fewer decimals or set a tolerance"
+    "working to four significant digits misses the key. Ask for fewer digits or set a tolerance"
 )
 ROUTE_DIFFERS = "this route does not give the answer. Correct it or remove it"
 _TOO_ALIKE = "rounding makes a mistake and the right method give the same value"
@@ -54,6 +54,8 @@ def check_room(
 
 def _strays(workings: Workings, outcome: Outcome) -> set[Fraction]:
     """Where working to four decimals leads, when that is outside the key's band."""
+    if outcome.precision.is_significant:  # Such a question may have no digit in four decimals.
+        return set()
     results = workings.results(FOUR_DECIMALS)
     in_band = set(those_within(results, outcome.value, outcome.tolerance))
     return {Fraction(*result) for index, result in enumerate(results) if index not in in_band}
@@ -63,10 +65,10 @@ def widened(calculation: Calculation, outcome: Outcome, values: dict[str, Fracti
     """With a tolerance that takes in four-digit working, if that leaves every mistake clear."""
     workings = Workings(calculation.methods, values).that_reach(outcome.value, outcome.tolerance)
     low, high = workings.four_digit_span(outcome.value, outcome.decimals)
-    error, scale = max(outcome.value - low, high - outcome.value), 10**outcome.decimals
+    error, unit = max(outcome.value - low, high - outcome.value), unit_of(outcome.decimals)
     if not outcome.tolerance or error <= outcome.tolerance:
         return outcome
-    tolerance = Fraction(math.ceil(error * scale), scale)
+    tolerance = math.ceil(error / unit) * unit
     mistakes = [wrong.as_integer_ratio() for wrong in outcome.mistakes.values()]
     if tolerance > NEAR_SHARE * abs(outcome.value) or too_close(outcome.value, tolerance, mistakes):
         return outcome

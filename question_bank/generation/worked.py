@@ -9,7 +9,8 @@ from fractions import Fraction
 from grader.expression import Name
 from grader.key import Mistake, Pair
 from grader.marking.target import SEPARATION
-from grader.rounding import printed, printed_briefly, within
+from grader.precision import as_latex
+from grader.rounding import printed_briefly, within
 from grader.units.asked import with_unit
 from question_bank.authoring.calculation import Calculation, Remark
 from question_bank.authoring.parts.common import CalculatedPart
@@ -61,10 +62,9 @@ class Worked:
                 numbers[step.name] = r"\text{undefined}"
                 continue
             inputs = [numbers.get(name) or self._brief(values.exact[name]) for name in step.inputs]
-            inputs = [f"({number})" if number[0] == "-" else number for number in inputs]
-            text = printed(result, outcome.decimals) if step is steps[-1] else self._brief(result)
-            numbers[step.name] = text
-            exact = not 10 ** len(text.partition(".")[2]) % result.denominator
+            inputs = list(map(_as_operand, inputs))
+            text = outcome.precision.printed(result) if step is steps[-1] else self._brief(result)
+            numbers[step.name], exact, text = text, Fraction(text) == result, as_latex(text)
             if step is steps[-1] and unit:
                 text += _unit_in_latex(unit)
             lines.append(step.whole.format(*inputs, ("= " if exact else r"\approx ") + text))
@@ -75,6 +75,8 @@ class Worked:
 
     def _brief(self, value: Fraction) -> str:
         """With digits enough that the next step can be checked from it."""
+        if self._outcome.precision.is_significant:
+            return self._outcome.precision.finer(2).briefly(value)
         leading_zeros = max(0, -as_decimal(value).adjusted() - 1)
         return printed_briefly(value, max(self._outcome.decimals + 2, leading_zeros + 5))
 
@@ -103,7 +105,7 @@ def work(part: CalculatedPart, outcome: Outcome, values: Values) -> Worked:
     ]
     for (index, name), value in zip(calculation.compound_arguments, results, strict=True):
         contexts[index][name] = "undefined" if value is None else as_decimal(value)
-    context = values.shown | {"answer": Decimal(printed(outcome.value, outcome.decimals))}
+    context = values.shown | {"answer": Decimal(outcome.precision.printed(outcome.value))}
     return Worked(
         (low, high),
         tuple(pairs),
@@ -119,6 +121,11 @@ def work(part: CalculatedPart, outcome: Outcome, values: Values) -> Worked:
 def _unit_in_latex(unit: str) -> str:
     label = with_unit("", unit).replace("%", r"\%")
     return label if label == r"\%" else rf"\text{{{label}}}"
+
+
+def _as_operand(number: str) -> str:
+    text = as_latex(number)
+    return f"({text})" if number[0] == "-" or text != number else text
 
 
 def _displayed(lines: list[str]) -> str:

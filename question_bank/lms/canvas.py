@@ -112,7 +112,7 @@ def _slips(key: Key, wording: Wording) -> str:
         return ""
     by_value: dict[str, list[Mistake]] = {}
     for mistake in key.mistakes:
-        by_value.setdefault(printed(mistake.value, key.decimals), []).append(mistake)
+        by_value.setdefault(key.precision.shown(mistake.value), []).append(mistake)
     entries = [(with_minus_signs(v), wording.inline(explanation(m))) for v, m in by_value.items()]
     where = f" to ({key.part})" if wording.item.parts[1:] else ""
     html: str = fragments.slips(f"If your answer{where} is one of these, here is why.", entries)

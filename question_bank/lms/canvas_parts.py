@@ -5,12 +5,11 @@ Such a question is all menus or, where some part has no choice form, all typed b
 
 import re
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import combinations
 
 from grader.bands import bands
 from grader.key import ChoiceKey, Key, NumberKey, Option
-from grader.rounding import printed, printed_briefly, scaled
+from grader.rounding import printed, printed_briefly, scaled, unit_of
 from question_bank.errors import InputError
 from question_bank.lms.markup import fragments
 from question_bank.lms.variants import Variant, is_choice
@@ -126,8 +125,12 @@ def _spellings(key: Key) -> list[str]:
         low, high = [scaled(end, key.decimals) for end in bands(key)[0].ends(key.decimals)]
         middle, texts = scaled(key.value, key.decimals), [key.answer]
         for units in range(max(low, middle - MAX_UNITS), min(high, middle + MAX_UNITS) + 1):
-            value = Fraction(units, 10**key.decimals)
-            texts += [printed(value, key.decimals), printed_briefly(value, key.decimals)]
+            value = units * unit_of(key.decimals)
+            texts += [
+                printed(value, key.decimals),
+                printed_briefly(value, key.decimals),
+                key.precision.printed(value),
+            ]
         texts += [re.sub(r"^(-?)0\.", r"\1.", text) for text in texts]
         return list(dict.fromkeys(texts + [f"{text}%" for text in texts if key.percent]))
     if isinstance(key, ChoiceKey):

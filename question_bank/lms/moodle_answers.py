@@ -5,11 +5,10 @@ from typing import NamedTuple
 from grader.bands import bands
 from grader.key import ChoiceKey, NumberKey
 from grader.marking.choice import weights
-from grader.rounding import printed_briefly
 from question_bank.lms.wording import UNEXPLAINED, Wording
 
 #: Beyond those asked for, so that a band is the marker's to a ten-thousandth of its width.
-_EXTRA_DECIMALS = 4
+_EXTRA_DIGITS = 4
 
 
 class Answer(NamedTuple):
@@ -22,13 +21,12 @@ class Answer(NamedTuple):
 
 def number_answers(key: NumberKey, wording: Wording) -> list[Answer]:
     """Moodle takes the first that matches: the key, each known wrong value, then any number."""
-    places = key.decimals + _EXTRA_DECIMALS
-    tolerance = printed_briefly(key.tolerance, places)
+    finer = key.precision.finer(_EXTRA_DIGITS)
     answers = [
         Answer(
             band.credit,
-            printed_briefly(band.centre, places),
-            tolerance if band.tolerance else "0",
+            finer.briefly(band.centre),
+            finer.briefly(band.tolerance),
             wording.inline(band.feedback),
         )
         for band in bands(key)

@@ -6,7 +6,6 @@ from pathlib import Path
 from grader.bands import bands
 from grader.key import ChoiceKey, NumberKey
 from grader.marking.choice import weights
-from grader.rounding import printed_briefly
 from question_bank.lms.markup import LAYOUTS, Resource, export_path, package, render, stream
 from question_bank.lms.strict_xhtml import as_mathml2, strictly
 from question_bank.lms.variants import quiz_code, variants
@@ -16,7 +15,7 @@ from question_bank.quiz.quiz import Quiz
 from question_bank.rendering.html import to_html
 from question_bank.watcher import Watcher
 
-_EXTRA_DECIMALS = 4
+_EXTRA_DIGITS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,13 +92,13 @@ def _interaction(part: Part, wording: Wording) -> Interaction:
 
 def _number_outcomes(key: NumberKey, suffix: str, wording: Wording) -> list[Outcome]:
     """Ends are written out, because players differ over what a tolerance means."""
-    places = key.decimals + _EXTRA_DECIMALS
+    finer = key.precision.finer(_EXTRA_DIGITS)
     outcomes = [
         Outcome(
             f"band{index}{suffix}",
             key.marks * band.credit,
             wording.inline(band.feedback),
-            ends=tuple([printed_briefly(end, places) for end in band.ends(places)]),
+            ends=tuple(map(finer.briefly, band.ends(finer.decimals_for(band.centre)))),
         )
         for index, band in enumerate(bands(key), 1)
     ]

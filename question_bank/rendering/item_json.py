@@ -1,7 +1,7 @@
 """Items in the form that `--json` prints."""
 
 from grader.key import ChoiceKey, FormulaKey, NumberKey, Option, WrittenKey
-from grader.rounding import printed
+from grader.precision import Precision
 from grader.units.asked import label_of
 from question_bank.model.item import Item, Part
 from question_bank.rendering.solution import item_solution
@@ -34,11 +34,13 @@ def _part(part: Part) -> dict[str, object]:
         "mistakes": [],
         "options": [],
     }
+    if isinstance(key, NumberKey | ChoiceKey) and key.significant:
+        record["significant"] = key.significant
     match key:
         case NumberKey():
             record["unit"] = label_of(key.asked_unit) or None
             record["mistakes"] = [
-                {"id": m.id, "value": printed(m.value, key.decimals), "why": m.why}
+                {"id": m.id, "value": key.precision.printed(m.value), "why": m.why}
                 for m in key.mistakes
             ]
         case FormulaKey():
@@ -47,7 +49,7 @@ def _part(part: Part) -> dict[str, object]:
             ]
         case ChoiceKey():
             record["unit"] = label_of(key.unit) or None
-            options = [_option(option, key.decimals) for option in key.options]
+            options = [_option(option, key.precision) for option in key.options]
             record["options"] = options
             record["mistakes"] = [
                 {"id": name, "value": listed.get("value", option.label), "why": option.why}
@@ -59,8 +61,8 @@ def _part(part: Part) -> dict[str, object]:
     return record
 
 
-def _option(option: Option, decimals: int | None) -> dict[str, object]:
+def _option(option: Option, precision: Precision | None) -> dict[str, object]:
     record: dict[str, object] = {"label": option.label, "text": option.text}
-    if option.value is not None and decimals is not None:
-        record["value"] = printed(option.value, decimals)
+    if option.value is not None and precision:
+        record["value"] = precision.printed(option.value)
     return record | {"correct": option.correct, "mistakes": option.mistakes, "why": option.why}

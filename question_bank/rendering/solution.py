@@ -1,12 +1,10 @@
 """A part's full solution as Markdown: answer, working, marking scheme and each wrong answer."""
 
-from decimal import Context
 from fractions import Fraction
 
 from grader.key import ChoiceKey, FormulaKey, Key, NumberKey, WrittenKey
-from grader.rounding import printed
+from grader.precision import Precision, as_shown
 from grader.units.asked import with_unit
-from question_bank.authoring.text import as_decimal
 from question_bank.model.item import Item, Part
 
 
@@ -63,9 +61,8 @@ def marking_scheme(key: Key) -> str:
 
 def _band_text(tolerance: Fraction) -> str:
     """A share of the key has the key's own digits, and in full would look like a misprint of it."""
-    exact = as_decimal(tolerance)
-    brief = Context(prec=3).normalize(exact)
-    return f"{'' if brief == exact else 'about '}{brief:f}"
+    brief = Precision(3, is_significant=True).briefly(tolerance)
+    return f"{'' if Fraction(brief) == tolerance else 'about '}{as_shown(brief)}"
 
 
 def wrong_answers(key: Key) -> str:
@@ -76,8 +73,7 @@ def wrong_answers(key: Key) -> str:
             lines = [f"- **Why not {o.label}?** {o.why}" for o in key.options if o.why not in given]
             return "\n".join(lines)
         case NumberKey(mistakes=mistakes) if mistakes:
-            values = [with_unit(printed(m.value, key.decimals), key.asked_unit) for m in mistakes]
-            lines = [f"- {value}: {m.why}" for value, m in zip(values, mistakes, strict=True)]
+            lines = [f"- {key.told(m.value)}: {m.why}" for m in mistakes]
             return "\n".join(["**Wrong answers to expect**", "", *lines])
     return ""
 

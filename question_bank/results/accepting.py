@@ -12,7 +12,6 @@ from grader.reading.choice import read_choice
 from grader.reading.formula import read_formula
 from grader.reading.number import read_number
 from grader.reading.spelling import UnreadableError
-from grader.rounding import rounded
 from question_bank.authoring.parameters import number_in
 from question_bank.model.item import Item
 from question_bank.results.scripts import MarkedAnswer
@@ -57,7 +56,9 @@ def _is_accepted_choice(accepted: str, text: str, item: Item, key: ChoiceKey) ->
     with suppress(UnreadableError):
         return chosen == read_choice(accepted, key)
     value = _value(accepted, item, key)
-    return value is not None and chosen[0].value == rounded(value, key.decimals or 0)
+    return bool(
+        value is not None and key.precision and chosen[0].value == key.precision.rounded(value)
+    )
 
 
 def _value(accepted: str, item: Item, key: Key) -> Fraction | None:

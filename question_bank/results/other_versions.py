@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from dataclasses import dataclass
+from decimal import Decimal
 
 from question_bank.quiz.quiz import Quiz
 from question_bank.results.scripts import Script
@@ -26,8 +27,8 @@ class _Keys:
         ordered = sorted([(float(key), code, key) for key, code in printed])
         self.values = [value for value, _, _ in ordered]
         self.codes = [code for _, code, _ in ordered]
-        self.unit = min([10.0 ** -len(key.partition(".")[2]) for _, _, key in ordered])
-        self.coarsest = max([10.0 ** -len(key.partition(".")[2]) for _, _, key in ordered])
+        units = [10.0 ** int(Decimal(key).as_tuple().exponent) for _, _, key in ordered]
+        self.unit, self.coarsest = min(units), max(units)
 
     def matching(self, value: float, units: float) -> list[str]:
         reach = 1.001 * units * self.unit

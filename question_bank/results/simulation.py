@@ -48,7 +48,7 @@ def simulated_answer(key: Key, habit: str, care: float, stream: Stream) -> str:
         return stream.pick(spellings)
     others = [""]
     if isinstance(key, NumberKey):
-        short = printed(key.value, max(0, key.decimals - 1))
+        short = printed(key.value, key.decimals - (not key.precision.is_whole))
         others += [short, short, printed(key.value * 7 / 8, key.decimals), "not sure"]
     return stream.pick(list(wrong.values()) if wrong and stream.random() < 0.6 else others)
 
@@ -56,7 +56,7 @@ def simulated_answer(key: Key, habit: str, care: float, stream: Stream) -> str:
 def _wrong_answers(key: Key) -> dict[str, str]:
     match key:
         case NumberKey():
-            return {mistake.id: printed(mistake.value, key.decimals) for mistake in key.mistakes}
+            return {mistake.id: key.precision.printed(mistake.value) for mistake in key.mistakes}
         case FormulaKey():
             return {mistake.id: mistake.method for mistake in key.mistakes}
         case ChoiceKey():

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TypedDict
 
+from grader.precision import Precision
 from grader.program import Program
 from question_bank.authoring.calculation import Calculation
 from question_bank.authoring.document import Place
@@ -58,7 +59,7 @@ class BasePart:
 @dataclass(frozen=True, kw_only=True)
 class CalculatedPart(BasePart):
     calculation: Calculation
-    decimals: int
+    precision: Precision
     #: The stated tolerance: an amount, and a share of the key.
     tolerance: tuple[Fraction, Fraction] = (Fraction(0), Fraction(0))
     symbols: dict[str, str]
@@ -83,7 +84,8 @@ class Surroundings:
     scope: Scope
     shelf: FormulaShelf
     symbols: dict[str, str]
-    decimals: int | None
+    #: The keys at the top of the template, some of which hold for every part.
+    top: PartSpec
     #: The named answers of earlier parts, and those parts.
     earlier: dict[str, str]
     is_only_part: bool
@@ -126,9 +128,16 @@ def common_fields(
     )
 
 
-def decimals_of(spec: PartSpec, around: Surroundings) -> int:
-    stated = [spec.decimals, around.decimals, DEFAULT_DECIMALS]
-    return next(decimals for decimals in stated if decimals is not None)
+def precision_of(spec: PartSpec, place: Place, around: Surroundings) -> Precision:
+    """The part's own, or else the one at the top of the template."""
+    for stated in (spec, around.top):
+        if stated.significant and stated.decimals is not None:
+            raise (place / "significant").error("give 'decimals' or 'significant', not both.")
+        if stated.significant:
+            return Precision(stated.significant, is_significant=True)
+        if stated.decimals is not None:
+            return Precision(stated.decimals)
+    return Precision(DEFAULT_DECIMALS)
 
 
 def check_keys(

@@ -10,7 +10,7 @@ from question_bank.authoring.parts.common import (
     Surroundings,
     check_keys,
     common_fields,
-    decimals_of,
+    precision_of,
 )
 from question_bank.authoring.schema import PartSpec
 from question_bank.authoring.symbols import spellings_of
@@ -26,7 +26,7 @@ class FormulaPart(CalculatedPart):
 def compile_formula(
     part_id: str, spec: PartSpec, place: Place, around: Surroundings
 ) -> FormulaPart:
-    allowed = {"mistakes", "ignore", "decimals"}
+    allowed = {"mistakes", "ignore", "decimals", "significant"}
     check_keys("formula", spec, place, needed={"answer", "variables"}, allowed=allowed)
     calculation = compile_calculation(spec, place, around.scope, around.shelf, around.symbols)
     if set(spec.variables) != set(calculation.inputs):
@@ -36,7 +36,7 @@ def compile_formula(
     return FormulaPart(
         **common_fields(part_id, spec, place, around, used=used, is_calculated=True),
         calculation=calculation,
-        decimals=decimals_of(spec, around),
+        precision=precision_of(spec, place, around),
         symbols=around.symbols,
         spellings={name: spellings_of(name, around.symbols) for name in spec.variables},
     )

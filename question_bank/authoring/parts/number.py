@@ -13,12 +13,22 @@ from question_bank.authoring.parts.common import (
     Surroundings,
     check_keys,
     common_fields,
-    decimals_of,
+    precision_of,
 )
 from question_bank.authoring.schema import PartSpec
 from question_bank.authoring.text import Text
 
-_KEYS = {"mistakes", "ignore", "name", "routes", "decimals", "tolerance", "unit", "possible"}
+_KEYS = {
+    "mistakes",
+    "ignore",
+    "name",
+    "routes",
+    "decimals",
+    "significant",
+    "tolerance",
+    "unit",
+    "possible",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +52,7 @@ def compile_number(part_id: str, spec: PartSpec, place: Place, around: Surroundi
     return NumberPart(
         **common_fields(part_id, spec, place, around, used=used, is_calculated=True),
         calculation=calculation,
-        decimals=decimals_of(spec, around),
+        precision=precision_of(spec, place, around),
         symbols=around.symbols,
         name=spec.name,
         tolerance=_tolerance(spec.tolerance or "0", place / "tolerance"),

@@ -43,8 +43,6 @@ class Statement:
 @dataclass(frozen=True, kw_only=True)
 class PartWithStatements(BasePart):
     statements: tuple[Statement, ...]
-    calculation: None = None
-    name: None = None
 
     @property
     def has_choice_form(self) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never
 
 from grader.effort import spend
 from grader.expression import Expression
-from grader.rounding import scaled
+from grader.rounding import unit_of
 from question_bank.authoring.latex import latex
 from question_bank.authoring.parts import (
     FormulaPart,
@@ -25,6 +25,8 @@ from question_bank.generation.outcome import Outcome
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 
+Units = int | Fraction
+
 
 class Source(NamedTuple):
     """A wrong option of an earlier part."""
@@ -38,8 +40,8 @@ class Candidate(NamedTuple):
 
     #: Its words or formula; empty for a number.
     text: str = ""
-    #: A number, in units of its last decimal.
-    units: int = 0
+    #: A number, in units of the key's last digit.
+    units: Units = 0
     #: The part's own mistakes that give it, or the statement that it is.
     ids: tuple[str, ...] = ()
     statement: Statement | None = None
@@ -64,7 +66,7 @@ class Pool(NamedTuple):
     #: For each earlier part that offers numbers, those numbers with its key first.
     earlier: dict[str, list[Fraction]]
     #: What this part's method makes of the wrong options of the parts that it carries from.
-    carried: dict[Source, int]
+    carried: dict[Source, Units]
 
 
 def pool_of(
@@ -73,10 +75,10 @@ def pool_of(
     right, wrong = own_candidates(part, draw, stream)
     spend(15 * (len(right) + len(wrong) + sum(map(len, offers.values()))))
     earlier: dict[str, list[Fraction]] = {}
-    carried: dict[Source, int] = {}
+    carried: dict[Source, Units] = {}
     if part.type == "number" and len(draw.outcomes) > 1:
         earlier = {
-            name: [Fraction(c.units, 10 ** draw.outcomes[name].decimals) for c in offered]
+            name: [c.units * unit_of(draw.outcomes[name].decimals) for c in offered]
             for name, offered in offers.items()
             if not offered[0].text
         }
@@ -113,14 +115,14 @@ def own_candidates(
 
 def _by_value(outcome: Outcome, texts: dict[str, str]) -> tuple[list[Candidate], list[Candidate]]:
     """Mistakes that give the same printed value are one option."""
-    alike: dict[int, list[str]] = {}
+    alike: dict[Units, list[str]] = {}
     for name, value in outcome.mistakes.items():
-        alike.setdefault(scaled(value, outcome.decimals), []).append(name)
+        alike.setdefault(outcome.in_units(value), []).append(name)
     wrong = [
         Candidate(texts[ids[0]], units, (ids[0],)) if texts else Candidate("", units, tuple(ids))
         for units, ids in alike.items()
     ]
-    return [Candidate(texts.get("", ""), scaled(outcome.value, outcome.decimals))], wrong
+    return [Candidate(texts.get("", ""), outcome.in_units(outcome.value))], wrong
 
 
 def _formula_texts(part: FormulaPart) -> dict[str, str]:
@@ -147,31 +149,31 @@ def worded(statements: list[Statement], draw: Draw, stream: Stream) -> list[Cand
 
 def carried_results(
     part: NumberPart, draw: Draw, wrong_earlier: Mapping[str, Sequence[Fraction]]
-) -> dict[Source, int]:
+) -> dict[Source, Units]:
     """The right method's result, in units, from each wrong option of a part that it uses."""
     results = {}
     for name, earlier in part.carries.items():
         for value in wrong_earlier.get(earlier, ()):
             in_domain, result = part.method.run(draw.values.exact | {name: value})
             if in_domain and result is not None:
-                results[Source(earlier, value)] = scaled(result, draw.outcomes[part.id].decimals)
+                results[Source(earlier, value)] = draw.outcomes[part.id].in_units(result)
     return results
 
 
 def carried_candidates(
-    part: NumberPart, draw: Draw, results: dict[Source, int], own: list[Candidate]
+    part: NumberPart, draw: Draw, results: dict[Source, Units], own: list[Candidate]
 ) -> list[Candidate]:
     """Without these, the method would lead to an option from the earlier part's key alone."""
     outcome = draw.outcomes[part.id]
-    key = scaled(outcome.value, outcome.decimals)
+    key = outcome.in_units(outcome.value)
     # A result this near to the key could also come from honest rounding.
-    too_near = 2 * outcome.tolerance * 10**outcome.decimals
+    too_near = 2 * outcome.tolerance / unit_of(outcome.decimals)
     taken = {candidate.units for candidate in own}
     sources = {units: source for source, units in results.items() if units not in taken}
     return [
         Candidate(units=units, source=source)
         for units, source in sources.items()
-        if units != key and abs(units - key) >= too_near
+        if units != key and not -too_near < units - key < too_near
     ]
 
 
@@ -179,7 +181,6 @@ def _without_other_keys(
     wrong: list[Candidate], part: NumberPart, draw: Draw, request: Request
 ) -> list[Candidate]:
     """A value that is offered in two parts would give away the one whose key it is."""
-    decimals = draw.outcomes[part.id].decimals
-    keys = {scaled(outcome.value, decimals) for outcome in draw.outcomes.values()}
+    keys = {draw.outcomes[part.id].in_units(outcome.value) for outcome in draw.outcomes.values()}
     safe = [c for c in wrong if c.units not in keys or set(c.ids) & set(request.distractors)]
     return safe if len(safe) >= request.option_count(part) - 1 else wrong

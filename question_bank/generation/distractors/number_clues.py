@@ -60,7 +60,8 @@ class NumberSets(Sets):
     @cached_property
     def error(self) -> Numbers:
         """How far an option may be from the number that it was rounded from. Counts are exact."""
-        return np.where(self.one == 1, 0.001, 0.499)
+        are_whole = [pool.draw.outcomes[self.part.id].precision.is_whole for pool in self.pools]
+        return np.where(self.spread(are_whole), 0.001, 0.499)
 
     @cached_property
     def ascending(self) -> Numbers:
@@ -183,9 +184,9 @@ class NumberSets(Sets):
         """The options of an earlier part from which this part's method gives one of its own."""
         results = self.spread(
             [
-                [pool.right[0].units]
+                [float(pool.right[0].units)]
                 + [
-                    pool.carried.get(Source(part_id, v), math.nan)
+                    float(pool.carried.get(Source(part_id, v), math.nan))
                     for v in pool.earlier[part_id][1:]
                 ]
                 for pool in self.pools

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from grader.effort import spend
-from question_bank.generation.distractors.candidates import Candidate, Pool
+from question_bank.generation.distractors.candidates import Candidate, Pool, Units
 from question_bank.generation.stream import Stream
 
 #: Arrays of truth values, floats and indices. numpy's annotations lose these in most operations.
@@ -89,7 +89,7 @@ def _sample(pool: Pool, stream: Stream, size: int) -> list[tuple[int, ...]]:
     return list({tuple(sets[int(random() * len(sets))]): None for sets in turns})
 
 
-def _size(candidate: Candidate) -> int:
+def _size(candidate: Candidate) -> Units:
     return len(candidate.text) or candidate.units
 
 

@@ -1,15 +1,17 @@
 """A number, typed or chosen."""
 
 from dataclasses import replace
+from decimal import Decimal
 
 from grader.key import ChoiceKey, NumberKey, Option
+from grader.precision import as_shown
+from grader.rounding import unit_of
 from grader.units.asked import asked_unit, with_unit
 from question_bank.authoring.parts import NumberPart
 from question_bank.generation.copying import follows_any
 from question_bank.generation.distractors.candidates import Candidate
 from question_bank.generation.options import calculated_option, lettered
 from question_bank.generation.parts.making import CHOOSE_ONE, Making
-from question_bank.generation.values import printed_forms
 from question_bank.generation.worked import Worked, work
 from question_bank.model.item import Part
 
@@ -26,6 +28,7 @@ def number_part(part: NumberPart, making: Making) -> Part:
             marks=making.marks,
             options=lettered(offered),
             decimals=outcome.decimals,
+            significant=outcome.precision.significant,
             unit=part.unit,
         )
         choice = making.finished(options, CHOOSE_ONE, working, worked.context, hints)
@@ -44,6 +47,7 @@ def number_key(part: NumberPart, worked: Worked, making: Making) -> NumberKey:
         marks=making.marks,
         value=outcome.value,
         decimals=outcome.decimals,
+        significant=outcome.precision.significant,
         tolerance=outcome.tolerance,
         method=calculation.method,
         routes=calculation.methods[1:],
@@ -61,8 +65,8 @@ def number_key(part: NumberPart, worked: Worked, making: Making) -> NumberKey:
 
 
 def _instruction(key: NumberKey) -> str:
-    if key.decimals:
-        precision = f"to {key.decimals} decimal place{'s' * (key.decimals > 1)}"
+    if not key.precision.is_whole:
+        precision = f"to {key.precision}"
     else:
         precision = f"{'to the nearest' if key.tolerance else 'as a'} whole number"
     return f"{_request_in_unit(key)} {precision}."
@@ -78,10 +82,12 @@ def _request_in_unit(key: NumberKey) -> str:
 
 
 def number_option(part: NumberPart, candidate: Candidate, worked: Worked, making: Making) -> Option:
-    value, number, text = printed_forms(candidate.units, making.draw.outcomes[part.id].decimals)
-    text = with_unit(text, part.asked_unit)
+    outcome = making.draw.outcomes[part.id]
+    value = candidate.units * unit_of(outcome.decimals)
+    number = outcome.precision.printed(value)
+    text = with_unit(as_shown(number), part.asked_unit)
     if part.option:
-        text = part.option.render(worked.context | {"value": number})
+        text = part.option.render(worked.context | {"value": Decimal(number)})
     option = calculated_option(text, worked.mistakes(candidate.ids), value=value)
     if not (source := candidate.source):
         return option
