@@ -13,6 +13,9 @@ from grader.rounding import coarse_forms, printed, rounded, within
 from grader.units.asked import with_unit
 from grader.verdict import Status, Verdict, for_want_of_evidence, verdict
 
+#: A converted number is read back with at least this many significant figures.
+_CONVERTED_FIGURES = 7
+
 
 @dataclass(frozen=True)
 class TypedNumber:
@@ -61,10 +64,10 @@ class TypedNumber:
         return within(value, self.key.value, self.key.tolerance)
 
     def is_rounded_too_far(self, target: Target) -> bool:
-        is_converted_form = self.reading.has_two_digits and self._is_rounding_in_own_unit(
-            target.value
-        )
-        return is_converted_form or target.is_rounded_too_far(self.value)
+        return self._is_coarse_in_own_unit(target.value) or target.is_rounded_too_far(self.value)
+
+    def _is_coarse_in_own_unit(self, value: Fraction) -> bool:
+        return self._is_rounding_in_own_unit(value) and self.reading.has_two_digits
 
     def _is_rounding_in_own_unit(self, value: Fraction) -> bool:
         """25 m/s is 90.7 km/h rounded, though no rounding in km/h gives 90.0."""
@@ -75,9 +78,7 @@ class TypedNumber:
 
     def resembles(self, value: Fraction) -> bool:
         """Whether it fits the value or is a coarse form of it."""
-        if self.fits(value) or (
-            self._is_rounding_in_own_unit(value) and self.reading.has_two_digits
-        ):
+        if self.fits(value) or self._is_coarse_in_own_unit(value):
             return True
         is_close = not self.key.is_count and within(self.value, value, self._coarse_reach)
         return is_close and self.value in coarse_forms(value, self.key.sized_for(value).decimals)
@@ -92,10 +93,7 @@ class TypedNumber:
 
     @property
     def read_as(self) -> str:
-        """In the asked unit. A number with a unit of another dimension is given alone."""
-        decimals = None if self.reading.is_converted else self.decimals
-        number = read_back(self.value, decimals, self.key.precision)
-        return number if self.reading.unit_fault else with_unit(number, self.key.unit)
+        return read_back_in_unit(self.reading, self.key)
 
     def gets(
         self, status: Status, feedback: str, credit: float = 0.0, in_full: Fraction | None = None
@@ -124,13 +122,29 @@ def typed_numbers(
     targets = [key_target(key)]
     if carried:
         targets += [own for own in own_targets(key, carried) if can_be_followed(own, carried)]
-    answers = []
-    for reading in readings:
-        value, decimals = reading.value, reading.decimals
-        if key.percent and reading.percent and decimals is not None:
-            value, decimals = value * 100, decimals - 2
-        answers.append(TypedNumber(key, reading, value, decimals, carried, targets))
-    return answers
+    return [
+        TypedNumber(key, reading, *_as_asked(reading, key), carried, targets)
+        for reading in readings
+    ]
+
+
+def _as_asked(reading: Reading, key: NumberKey) -> tuple[Fraction, int | None]:
+    """Its value and its decimals. Where a percentage is asked for, 5.2% is 5.2."""
+    if key.percent and reading.percent and reading.decimals is not None:
+        return reading.value * 100, reading.decimals - 2
+    return reading.value, reading.decimals
+
+
+def read_back_in_unit(reading: Reading, key: NumberKey) -> str:
+    """A number with a unit of the wrong dimension cannot be put in the asked one, and has none."""
+    value, decimals = _as_asked(reading, key)
+    if reading.is_converted:
+        # A wrong prefix can leave no digit among the decimals that were asked for.
+        figures = max(_CONVERTED_FIGURES, exponent_of(value) + 1 + key.precision.digits)
+        number = as_shown(Precision(figures, True).briefly(value))
+    else:
+        number = read_back(value, decimals, key.precision)
+    return number if reading.unit_fault else with_unit(number, key.unit)
 
 
 def read_back(value: Fraction, decimals: int | None, asked: Precision) -> str:

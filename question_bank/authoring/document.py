@@ -179,8 +179,6 @@ def _explained(fault: ErrorDetails, place: Place, model: type[BaseModel]) -> Inp
             )
         case "extra_forbidden":
             return place.error(f"unknown key '{key}'. {suggestion(key, _keys(model, fault))}")
-        case "literal_error" if key == "unit":
-            return place.error("the only 'unit' is percent. Name any other in the question.")
         case "missing":
             return place.error(f"'{fault['loc'][-1]}' is missing. Add it.")
         case "string_type":

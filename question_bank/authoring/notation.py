@@ -27,11 +27,19 @@ class Notation:
 
         A portfolio's `total` is no total sum of squares just because regression is built in.
         """
+        return _nearest_wins(map(self._own_symbols, self._sources(subject, borrowed_from)))
+
+    def neutral_words(self, subject: Subject, borrowed_from: Collection[Subject]) -> str:
+        """The words that a typed answer may use as it may use the question's own."""
+        specs = [source.notation[0] for source in self._sources(subject, borrowed_from)]
+        return " ".join(dict.fromkeys([word for spec in specs for word in spec.neutral_words]))
+
+    def _sources(self, subject: Subject, borrowed_from: Collection[Subject]) -> list[Subject]:
         used = self._namespace.used_by(subject)
         named = (subject.id, *(subject.uses or ()))
         lenders = [other for other in used if other.id in named or other in borrowed_from]
         extending = [bank for bank in self._namespace.amending(subject) if bank.id == subject.id]
-        return _nearest_wins(map(self._own_symbols, [*extending, subject, *lenders]))
+        return [*extending, subject, *lenders]
 
     def _own_symbols(self, subject: Subject) -> dict[str, str]:
         (spec, place), words = subject.notation, self.words(subject)

@@ -133,7 +133,7 @@ class PartSpec(Spec):
     decimals: Decimals | None = Field(None, description="3 by default; 0 for a count.")
     significant: Figures | None = Field(None, description="Figures to ask for, not decimals.")
     tolerance: str | None = Field(None, description="Such as 0.01 or 1%.")
-    unit: Literal["percent"] | None = Field(None, description="The answer is a percentage.")
+    unit: str | None = Field(None, description="Such as N, km/h, percent or million dollars.")
     possible: PossibleSpec | None = Field(None, description="The values such a quantity can have.")
     mistakes: dict[str, MistakeSpec] = {}
     ignore: Texts = Field([], description="Inherited mistakes to leave out.")
@@ -185,3 +185,4 @@ class ListSpec(RootModel[Annotated[list[dict[str, str]], Field(min_length=1)]]):
 class NotationSpec(Spec):
     symbols: dict[str, str] = {}
     conventions: dict[str, dict[str, str]] = {}
+    neutral_words: Texts = Field([], description="Words that may stand beside a typed number.")

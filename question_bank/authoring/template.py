@@ -49,6 +49,7 @@ class Template:
     skills: tuple[str, ...]
     outcomes: tuple[str, ...]
     notation: Context
+    neutral_words: str
     parameters: tuple[AnyParameter, ...]
     require: tuple[Rule, ...]
     prefer: tuple[Rule, ...]
@@ -109,7 +110,8 @@ def compile_template(spec: TemplateSpec, place: Place, shelf: FormulaShelf) -> T
     parameters = _parameters(spec, place / "parameters", scope, shelf.namespace.shared_list)
     question = scope.text(spec.question, place / "question")
     own = {name: shelf.plain(text, place / "symbols" / name) for name, text in spec.symbols.items()}
-    symbols = shelf.notation.symbols(subject, lenders(spec, place, shelf, called)) | own
+    borrowed_from = lenders(spec, place, shelf, called)
+    symbols = shelf.notation.symbols(subject, borrowed_from) | own
     if scope.records:
         # An author does not choose a record's field names, so they never clash by chance.
         every = shelf.notation.symbols(subject, shelf.namespace.subjects) | own
@@ -137,6 +139,7 @@ def compile_template(spec: TemplateSpec, place: Place, shelf: FormulaShelf) -> T
         skills=tuple(spec.skills),
         outcomes=tuple(spec.outcomes),
         notation=shelf.words(place),
+        neutral_words=shelf.notation.neutral_words(subject, borrowed_from),
         parameters=tuple(parameters),
         require=scope.rules(spec.require, place / "require"),
         prefer=scope.rules(spec.prefer, place / "prefer"),

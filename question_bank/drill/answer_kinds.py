@@ -10,11 +10,10 @@ from typing import Literal, assert_never
 
 from grader.key import ChoiceKey, FormulaKey, Key, Mistake, NumberKey, Option, Point, WrittenKey
 from grader.marking import mark_against_scheme
+from grader.marking.typed_number import read_back_in_unit
 from grader.reading.choice import read_choice
 from grader.reading.formula import as_typed, read_formula
 from grader.reading.number import Reading, read_number
-from grader.rounding import printed, printed_briefly
-from grader.units.asked import with_unit
 from grader.verdict import Verdict
 
 #: What the student answers with: one typed line, one or several options, or sentences.
@@ -69,15 +68,8 @@ def _numbers(key: NumberKey, text: str, question: str) -> list[str]:
 
 
 def _number(reading: Reading, key: NumberKey) -> str:
-    """In the unit that is asked for. A number with a unit of another dimension is given alone."""
-    value, decimals = reading.value, reading.decimals
-    if decimals is None or reading.is_converted:
-        text = printed_briefly(value, key.decimals + 4)
-    elif key.percent and reading.percent:
-        text = printed(value * 100, decimals - 2)
-    else:
-        text = printed(value, max(0, decimals))
-    return with_unit(text.replace("-", "−"), "" if reading.unit_fault else key.asked_unit)
+    sign = "%" if key.percent and not reading.unit_fault else ""
+    return read_back_in_unit(reading, key).replace("-", "−") + sign
 
 
 def _formulas(key: FormulaKey, text: str, question: str) -> list[str]:

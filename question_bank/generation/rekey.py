@@ -4,10 +4,17 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import assert_never
 
-from grader.key import ChoiceKey, NumberKey, Option, Point, WrittenKey
+from grader.key import ChoiceKey, Key, NumberKey, Option, Point, WrittenKey
 from grader.precision import Precision
+from grader.units.asked import label_of
 from question_bank.authoring.parameters import entry_of
-from question_bank.authoring.parts import FormulaPart, NumberPart, StatementPart, WrittenPart
+from question_bank.authoring.parts import (
+    FormulaPart,
+    NumberPart,
+    PartTemplate,
+    StatementPart,
+    WrittenPart,
+)
 from question_bank.authoring.schema import Form
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
@@ -86,6 +93,7 @@ def _printed_values(item: Item, template: Template) -> Values:
 
 def _rekeyed_part(old: Part, making: Making) -> Part:
     part, draw, key = making.part, making.draw, old.key
+    _check_unit(part, key)
     match part:
         case NumberPart() | FormulaPart():
             _work_out(part, draw, key.precision if isinstance(key, NumberKey | ChoiceKey) else None)
@@ -102,6 +110,13 @@ def _rekeyed_part(old: Part, making: Making) -> Part:
         raise part.place.error(f"it was printed as a {key.type} question, so it must stay one.")
     new = make_part(part, replace(making, request=request))
     return replace(old, key=new.key, solution=new.solution, hints=new.hints)
+
+
+def _check_unit(part: PartTemplate, key: Key) -> None:
+    """A number that a student typed alone is in the unit that the paper asked for."""
+    printed = label_of(key.unit) if isinstance(key, NumberKey | ChoiceKey) else ""
+    if printed and isinstance(part, NumberPart) and label_of(part.unit) != printed:
+        raise part.place.error(f"it was printed with the unit {printed}, so it must keep that one.")
 
 
 def _rekeyed_choice(old: Part, key: ChoiceKey, making: Making) -> Part:

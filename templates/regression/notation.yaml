@@ -16,3 +16,7 @@ symbols:
   s2: s^2
   var_y: s_y^2
   sd_y: s_y
+
+# A typed answer may use these beside its number, as in "0.541, a decent fit".
+neutral_words: [model, test, statistic, stat, coefficient, sample, observed, variable, variation,
+  explain, significant, fit, good, decent, moderate, reasonable, strong, weak, poor]

@@ -31,7 +31,7 @@ FAULTS = {
     "unquoted comma": (GOOD.replace("to: 9", "to: min(9, 12)"), 3, "in quotes"),
     "backwards range": (GOOD.replace("to: 9", "to: 1"), 3, "Swap"),
     "range with a dash": (GOOD.replace("{from: 2, to: 9}", "2-9"), 3, "{from: 2, to: 9}"),
-    "another unit": (GOOD + "unit: m/s", 6, "Name any other in the question"),
+    "a misspelt unit": (GOOD + "unit: newtns", 6, "Did you mean newtons"),
     "pi": (GOOD.replace("2 * n", "pi * n"), 5, "add the parameter 'pi"),
     "calculator's name": (GOOD.replace("2 * n", "nCr(n, 2)"), 5, "Did you mean 'comb'?"),
     "no step": (GOOD.replace("from: 2", "from: 0.2"), 3, "give it a step"),

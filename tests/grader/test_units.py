@@ -105,7 +105,7 @@ def test_verdicts(question, answer, unit, text, status):
         (FORCE, "527 N", "1,000 times too large"),
         (FORCE, "0.0527", "10 times too small"),
         (FORCE, "0.9 N", "No known mistake"),
-        (MONEY, "4.63 dollars", "you gave 0.00000463 million dollars"),
+        (MONEY, "4.63 dollars", "you gave 4.63 × 10⁻⁶ million dollars"),
         (MONEY, "4630000", "1,000,000 times too large"),
     ],
 )
