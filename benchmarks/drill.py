@@ -128,13 +128,14 @@ def exposure(bank: Bank) -> None:
 def fill(bank: Bank, path: Path, attempts: int) -> None:
     """Three simulated weeks, with their rows copied until the log is this long."""
     with closing(SqliteStore(path)) as store:
-        with store.history_of(OWNER).writing():
+        history = store.history_of(OWNER)
+        with history.writing():
             practise(bank, store, SimulatedLearner("none", random.Random(0)), DAYS)
         with store.database.transaction(write=True) as connection:
-            block = store.history_of(OWNER).questions_asked()
-            while (missing := attempts - store.history_of(OWNER).answers_stored()) > 0:
+            block = history.questions_asked()
+            while (missing := attempts - history.answers_stored()) > 0:
                 shift = {
-                    "by": store.history_of(OWNER).questions_asked(),
+                    "by": history.questions_asked(),
                     "block": block,
                     "most": missing,
                 }

@@ -13,7 +13,7 @@ from question_bank.generation.generate import generate
 from question_bank.generation.request import Request
 from question_bank.model.ids import short_id
 from question_bank.model.item import Item
-from question_bank.model.listing import Form, Listing
+from question_bank.model.listing import Form, Listing, easiest_first
 from question_bank.quiz.blueprint import Blueprint
 from question_bank.quiz.formula_sheet import formula_sheet
 from question_bank.quiz.repeats import without_repeats
@@ -37,6 +37,9 @@ class BankItems:
 
     def listings(self) -> list[Listing]:
         return self.bank.listings(self.asked)
+
+    def all_listings(self) -> list[Listing]:
+        return easiest_first({*self.listings(), *self.bank.listings()})
 
     def items(
         self, template: str, form: Form | None, seed: str, mistake: str = ""

@@ -14,6 +14,9 @@ class ItemSource(Protocol):
     def listings(self) -> Sequence[Listing]:
         """The templates that it can ask, from easy to hard."""
 
+    def all_listings(self) -> Sequence[Listing]:
+        """Those, and any that it knows but does not ask. A learner may have met them before."""
+
     def items(
         self, template: str, form: Form | None, seed: str, mistake: str = ""
     ) -> Iterator[Item]:

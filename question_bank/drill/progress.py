@@ -10,7 +10,7 @@ from question_bank.drill.next_question import pace
 from question_bank.drill.schedule import LEVELS, Skill
 from question_bank.drill.skill_titles import skill_titles
 from question_bank.drill.standing import DAYS_TALLIED, Standing, Tally, TrackedMistake
-from question_bank.drill.syllabus import Filters
+from question_bank.drill.syllabus import Filters, Syllabus
 from question_bank.model.ids import shortest_ids, subject_of
 
 
@@ -66,9 +66,10 @@ def progress_of(
     syllabus, standing = drill.syllabus(filters), drill.history.standing()
     today, exam = drill.clock().date(), drill.exam_date
     covered = dict.fromkeys([*syllabus.skills, *(standing.skills if whole_history else ())])
-    # A skill has the same name whatever the filters are.
+    # A skill is named and measured alike whichever subjects are being practised.
+    loaded = Syllabus(drill.source.all_listings(), EVERYTHING)
     known = [*drill.syllabus().skills, *standing.skills]
-    names, titles = shortest_ids(known), skill_titles(known, syllabus.offered)
+    names, titles = shortest_ids(known), skill_titles(known, loaded.offered)
     skills = []
     for full in covered:
         skill = SkillProgress(
@@ -80,7 +81,8 @@ def progress_of(
             due=None,
         )
         if full in standing.skills:
-            top = syllabus.top_level(full) if full in syllabus.skills else len(LEVELS) - 1
+            tops = (each.top_level(full) for each in (syllabus, loaded) if full in each.skills)
+            top = next(tops, len(LEVELS) - 1)
             skill = _started(skill, standing.skills[full], top, today, exam)
         skills.append(skill)
     mistakes = [

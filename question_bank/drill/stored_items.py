@@ -26,6 +26,9 @@ class StoredItems:
     def listings(self) -> list[Listing]:
         return self._listings
 
+    def all_listings(self) -> list[Listing]:
+        return self._listings
+
     def items(
         self, template: str, form: Form | None, seed: str, mistake: str = ""
     ) -> Iterator[Item]:

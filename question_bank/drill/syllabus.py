@@ -78,4 +78,7 @@ def _meant(name: str | None, full_ids: list[str], kind: str) -> str | None:
     if found := find_id(name, full_ids, kind):
         return found
     mend = suggestion(name, sorted(shortest_ids(full_ids).values()))
-    raise InputError(f"There is no {kind} '{name}' in the subjects being practised. {mend}")
+    raise InputError(
+        f"There is no {kind} '{name}' in the subjects being practised. {mend} "
+        "For one of your own, give its folder with --bank."
+    )

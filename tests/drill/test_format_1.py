@@ -70,6 +70,8 @@ def test_every_answer_hint_and_mock_exam_is_kept(qbank, shapes, rows_of):
 
 
 def test_mistakes_that_format_1_counted_as_one_are_parted(qbank, savings):
+    # Otherwise the answer in the running mock exam would count once the real date has passed it.
+    execute(savings, "DELETE FROM answers WHERE question = 8")
     assert open_mistakes(qbank, savings, "--bank", SAVINGS) == {
         ("regression", "regression/stops-early"): (1, 0),
         ("savings", "savings/stops-early"): (1, 1),

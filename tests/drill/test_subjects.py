@@ -102,6 +102,17 @@ def test_progress_can_be_limited_to_a_subject(qbank):
     assert [skill["skill"] for skill in progress["skills"]] == ["adjusted-r2", "fund-fit"]
 
 
+def test_a_skill_reads_the_same_whichever_bank_is_being_practised(qbank):
+    store = ("--store", "s.sqlite")
+    qbank("drill", *store, "--template", "r2-from-explained", "--count", 1, typed="-\n")
+    alone, beside = [
+        [s for s in qbank("progress", *store, *bank, "--json").records[0]["skills"] if s["due"]]
+        for bank in [(), ("--bank", FOLDER)]
+    ]
+    assert alone == beside
+    assert "R²" in [skill["title"] for skill in beside]
+
+
 def test_an_unknown_subject_is_refused(qbank):
     options = ("--store", "s.sqlite", "--bank", FOLDER, "--subject", "shape")
     assert "Did you mean 'shapes'" in qbank("drill", *options, status=2).stderr

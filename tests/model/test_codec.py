@@ -9,6 +9,7 @@ from typing import Literal
 
 import pytest
 
+from grader.key import NumberKey
 from question_bank.model.codec import DamagedError, from_data, from_json, to_json
 from question_bank.model.item import Item
 
@@ -105,3 +106,12 @@ def test_items_of_every_kind_survive_being_stored_again():
     kinds = {part.key.type for item in items for part in item.parts}
     assert kinds == {"number", "choice", "select", "formula", "written"}
     assert tuple([from_json(Item, to_json(item)) for item in items]) == items
+
+
+def test_the_defaults_that_decide_marks_never_change():
+    """Stored keys leave these out, so a new default would change the marks of old quizzes."""
+    mistake = {"id": "m", "title": "M", "value": "2", "why": ""}
+    stored = {"part": "a", "marks": 1, "value": "1", "decimals": 2, "tolerance": "1/100"}
+    key = from_data(NumberKey, stored | {"method": "1", "mistakes": [mistake]})
+    assert (key.imprecise_credit, key.follows_any, key.mistakes[0].credit) == (0.5, True, 0)
+    assert (key.domain, key.possible, key.percent, key.unit) == ("1", (None, None), False, "")
