@@ -12,6 +12,7 @@ from question_bank.authoring.namespace import amends, notation_words
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.schema import SharedListSpec, TemplateSpec
 from question_bank.authoring.subjects import Subject
+from question_bank.errors import InputError
 
 _PRINTED_WORD = re.compile(r"<<\s*(\w+)")
 
@@ -23,7 +24,7 @@ def called_formulas(spec: TemplateSpec, place: Place, shelf: FormulaShelf) -> li
     sources += [part.answer for part in (spec, *spec.parts) if isinstance(part.answer, str)]
     found: list[str] = []
     for source in sources:
-        with suppress(ExpressionError):  # Compiling it will say what is wrong, and where.
+        with suppress(ExpressionError, InputError):  # Compiling will say what is wrong, and where.
             found += filter(None, [names.full_id(name, place) for name in _calls(parse(source))])
     for name in found:
         found += [inner for inner in set(_calls(shelf[name].value)) - set(found) if inner in shelf]

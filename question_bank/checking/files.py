@@ -9,8 +9,16 @@ from pydantic import RootModel
 from question_bank.authoring.bank import Bank
 from question_bank.authoring.document import read
 from question_bank.authoring.formula_file import read_formula_file
+from question_bank.authoring.namespace import Namespace
 from question_bank.authoring.schema import ListSpec, NotationSpec, TemplateSpec
-from question_bank.authoring.subjects import NOTATION_FILE, SUBJECT_FILE, SubjectSpec, yaml_files
+from question_bank.authoring.subjects import (
+    NOTATION_FILE,
+    SUBJECT_FILE,
+    Subject,
+    read_subject,
+    yaml_files,
+)
+from question_bank.checking.mistake_titles import MistakeTitles
 from question_bank.checking.reading import check_cut_text, check_formula, check_template_as_written
 from question_bank.checking.report import Report
 from question_bank.checking.trial import try_template
@@ -38,13 +46,26 @@ def _outside_quizzes(folder: Path) -> list[Path]:
 
 
 def check_files(paths: Sequence[Path], bank: Bank, draws: int) -> Iterator[Report]:
+    titles: dict[Subject, MistakeTitles] = {}
     for path in paths:
         report = Report(path)
         try:
-            _check(path, bank.around(path), draws, report)
+            around = bank.around(path)
+            _check(path, around, draws, report)
+            if (subject := around.home(path)) not in titles:
+                templates = _templates_of(subject, paths, bank)
+                titles[subject] = MistakeTitles(around.shelf(subject), templates)
+            titles[subject].check(path, report)
         except InputError as error:
             report.fault(error)
         yield report
+
+
+def _templates_of(subject: Subject, checked: Sequence[Path], bank: Bank) -> list[Path]:
+    """The files that lie in no bank are a subject only as far as they are checked together."""
+    if subject.role == "loose":
+        return [path for path in checked if bank.around(path).home(path) == subject]
+    return list(subject.paths("questions").values())
 
 
 def _check(path: Path, bank: Bank, draws: int, report: Report) -> None:
@@ -57,7 +78,8 @@ def _check(path: Path, bank: Bank, draws: int, report: Report) -> None:
     elif path.name == NOTATION_FILE:
         read(path, NotationSpec)
     elif path.name == SUBJECT_FILE and "question" not in content:
-        read(path, SubjectSpec)
+        own = read_subject(path.parent)
+        Namespace(own, bank.subjects).used_by(own)
     elif "formula" in content:
         subject = bank.home(path)
         file = read_formula_file(path, subject.id)
