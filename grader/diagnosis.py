@@ -45,8 +45,3 @@ def diagnoses(verdict: Verdict) -> list[Diagnosis]:
     if verdict.together:
         return [Diagnosis((name,)) for name in verdict.mistakes]
     return [Diagnosis.among(verdict.mistakes)] if verdict.mistakes else []
-
-
-def known_mistakes(verdicts: Iterable[Verdict]) -> set[str]:
-    """The mistakes that some answer shows with no other explanation."""
-    return {found.id for verdict in verdicts for found in diagnoses(verdict) if found.is_certain}

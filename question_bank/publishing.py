@@ -20,7 +20,7 @@ from question_bank.quiz.key_file import KEY_FILE, write_key_file
 from question_bank.quiz.practice import bases_of, practice_cards
 from question_bank.quiz.quiz import Plan, Quiz, Version
 from question_bank.quiz.roster import Student, same_id
-from question_bank.quiz.template_copies import copied_templates, write_copies
+from question_bank.quiz.template_copies import COPIES, INDEX, copied_templates, write_copies
 from question_bank.quiz.versions import plan_questions, with_versions
 from question_bank.rendering.paper import PAPERS, SOLUTIONS
 from question_bank.results.amendments_file import AMENDMENTS, read_amendments
@@ -140,6 +140,11 @@ def _check_same_keys(quiz: Quiz, templates: list[Template], folder: Path) -> Non
     for version in quiz.versions[:_VERSIONS_COMPARED]:
         items = version.items()
         for question, template, item in zip(quiz.plan.questions, templates, items, strict=True):
+            if template.subject != item.subject:
+                raise InputError(
+                    f"{folder / COPIES / INDEX} is gone or has been edited, so q{question.number} "
+                    f"would leave the subject '{item.subject}'. Restore it from a copy."
+                )
             if question.number not in amended.rekeyed and not keeps_key(item, template):
                 raise InputError(
                     f"{template.path} has been edited, and no longer gives the class's key to "

@@ -11,9 +11,9 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from grader.key import ChoiceKey
 from question_bank.model.ids import OWN
 from question_bank.model.item import Item
+from question_bank.model.mistakes import listed_mistakes
 
 BUILT_IN_SUBJECT = "regression"
 
@@ -40,11 +40,7 @@ def inherited_from(subject: str, mistakes: Iterable[tuple[str, str]]) -> dict[st
 
 def _titles(item: Item) -> Iterator[tuple[str, str]]:
     for key in [form.key for part in item.parts for form in (part, part.as_choice) if form]:
-        if isinstance(key, ChoiceKey):
-            for option in key.options:
-                yield from zip(option.mistakes, option.titles, strict=False)
-        elif key.type == "number" or key.type == "formula":
-            yield from [(mistake.id, mistake.title) for mistake in key.mistakes]
+        yield from listed_mistakes(key).items()
 
 
 @cache

@@ -27,6 +27,7 @@ _TRIES = 45
 class Basis(NamedTuple):
     """All that one part's key rests on. A part gives away any other that has the same basis."""
 
+    #: Its full id.
     template: str
     part: str
     #: Without their signs, which a square or an absolute value takes no account of.
@@ -46,7 +47,7 @@ def bases_of(template: Template, item: Item) -> dict[str, Basis]:
         for part in [part for part in item.parts if part.id == written.id]:
             names = _drawn_inputs(template, written, part.key)
             sizes = [item.given.get(name, "").removeprefix("-") for name in names]
-            bases[part.id] = Basis(template.id, part.id, tuple(sizes))
+            bases[part.id] = Basis(template.full_id, part.id, tuple(sizes))
     return bases
 
 

@@ -26,10 +26,10 @@ def without_repeats(
     is_barred: Barred | None = None,
 ) -> tuple[tuple[Item, ...], int | None]:
     """The items with each repeat drawn again, and the index of the first that still repeats."""
-    paper, uses = list(items), Counter([item.template for item in items])
+    paper, uses = list(items), Counter([item.full_template for item in items])
     if is_barred:
         paper = [_allowed(item, *its, is_barred) for item, its in zip(items, asked, strict=True)]
-    shared = [index for index, item in enumerate(items) if uses[item.template] > 1]
+    shared = [index for index, item in enumerate(items) if uses[item.full_template] > 1]
     seen: set[Hashable] = set()
     fixed: list[tuple[Template, Request]] = []
     # Questions with more pinned values have fewer variants to choose from, so they go first.
@@ -40,7 +40,7 @@ def without_repeats(
         if is_fixed and asked[index] not in fixed:
             fixed.append(asked[index])
         elif _variant(paper[index]) in seen:
-            tries = range(_TRIES_A_QUESTION * uses[template.id])
+            tries = range(_TRIES_A_QUESTION * uses[template.full_id])
             others = (generate(template, f"{items[index].seed}/{n}", request) for n in tries)
             allowed = (o for o in others if not (is_barred and is_barred(template, o)))
             fresh = next((other for other in allowed if _variant(other) not in seen), None)
@@ -72,4 +72,4 @@ def _variant(item: Item) -> Hashable:
         if option.correct and option.statement
     }
     texts = (item.text, *[part.text for part in item.parts])
-    return item.template, texts, frozenset(true_statements), item.figures, item.files
+    return item.full_template, texts, frozenset(true_statements), item.figures, item.files

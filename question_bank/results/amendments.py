@@ -6,8 +6,11 @@ from dataclasses import dataclass, field, replace
 from grader.key import Key
 from question_bank.authoring.parameters import number_in
 from question_bank.authoring.template import Template
+from question_bank.errors import InputError
 from question_bank.generation.rekey import rekeyed
+from question_bank.model.ids import find_id, short_id
 from question_bank.model.item import Item
+from question_bank.model.mistakes import listed_mistakes
 from question_bank.quiz.quiz import Plan
 from question_bank.results.accepting import accepts
 from question_bank.results.scripts import MarkedAnswer, Script
@@ -30,6 +33,7 @@ class Acceptance:
 class Credit:
     """A share of a part's marks for making a named mistake."""
 
+    #: Its full id, or its short one if no other subject in those columns has that.
     mistake: str
     share: float
     #: It is empty if the credit applies to every part.
@@ -59,6 +63,8 @@ class Amender:
         self._amendments, self._plan = amendments, plan
         self._used: set[Acceptance | Credit] = set()
         self._usable_names: dict[Acceptance | Credit, list[str]] = {}
+        #: The full ids that each credit could mean, in all the parts that have been seen so far.
+        self._listed: dict[Credit, set[str]] = {}
 
     def rekeyed(self, items: tuple[Item, ...]) -> tuple[Item, ...]:
         templates = self._amendments.rekeyed
@@ -109,7 +115,7 @@ class Amender:
     def _amended(
         self, answer: MarkedAnswer, column: str, code: str, item: Item, key: Key
     ) -> MarkedAnswer:
-        verdict = answer.verdict
+        verdict, credits = answer.verdict, self._credits(column, item, key)
         if column in self._amendments.dropped:
             nothing = replace(verdict, marks=0.0, out_of=0.0, mistakes=(), feedback="")
             return replace(answer, verdict=nothing, titles=(), ruling="The question was dropped.")
@@ -118,24 +124,42 @@ class Amender:
         for entry in self._amendments.accepted:
             if entry.column == column and entry.version in ("", code):
                 self._usable_names[entry] = [n for n, text in item.given.items() if number_in(text)]
-                if accepts(entry.answer, answer, item, key):
+                if accepts(_as_in_key(entry.answer, item, key), answer, item, key):
                     self._used.add(entry)
                     return answer.ruled(verdict.out_of, "This answer was accepted as well.")
-        return self._credited(answer, column)
+        return self._credited(answer, credits)
 
-    def _credited(self, answer: MarkedAnswer, column: str) -> MarkedAnswer:
+    def _credits(self, column: str, item: Item, key: Key) -> dict[str, Credit]:
+        """The credits for this part's mistakes, by full id."""
+        found = {}
+        for credit in self._amendments.credits:
+            if column in credit.columns or not credit.columns:
+                listed = self._listed.setdefault(credit, set())
+                listed.update(
+                    full
+                    for full in map(item.full_id, listed_mistakes(key))
+                    if credit.mistake in (full, short_id(full))
+                )
+                try:
+                    if meant := find_id(credit.mistake, listed, "mistake"):
+                        found[meant] = credit
+                except InputError as error:
+                    raise InputError(f"{credit.source}: {error}") from None
+        return found
+
+    def _credited(self, answer: MarkedAnswer, offered: dict[str, Credit]) -> MarkedAnswer:
         verdict = answer.verdict
-        credits = {
-            credit.mistake: credit
-            for credit in self._amendments.credits
-            if credit.mistake in verdict.mistakes
-            and (column in credit.columns or not credit.columns)
-        }
-        if not credits or credits.keys() != set(verdict.mistakes):
+        if not answer.mistakes or not offered.keys() >= set(answer.mistakes):
             return answer
+        credits = {mistake: offered[mistake] for mistake in answer.mistakes}
         self._used.update(credits.values())
         # Where several mistakes are named, the credit is the least that any of them earns.
         marks = round(min(credit.share for credit in credits.values()) * verdict.out_of, 4)
         marks = max(marks, verdict.marks) if verdict.status == "partial" else marks
         ruling = f"Credit was given for: {'; '.join([t.rstrip('.') for t in answer.titles])}."
         return replace(answer, verdict=replace(verdict, marks=marks), ruling=ruling)
+
+
+def _as_in_key(accepted: str, item: Item, key: Key) -> str:
+    """A mistake's full id becomes the one that the key has for it. Other answers stay as given."""
+    return next((m for m in listed_mistakes(key) if item.full_id(m) == accepted), accepted)

@@ -47,9 +47,10 @@ def analyse(results: Results) -> Analysis:
     is_large_enough = len(sat) >= LEAST_FOR_STATISTICS and bool(counted)
     correlations = corrected_correlations(table) if is_large_enough else [None] * len(counted)
     made: dict[str, Counter[str]] = {column: Counter() for column in results.plan.columns}
+    name = results.naming()
     for script in sat:
         for column, found in script.diagnoses():
-            made[column][found.id] += 1
+            made[column][name(found)] += 1
     figures = []
     for index, (question, correlation) in enumerate(zip(counted, correlations, strict=True)):
         difficulty = (

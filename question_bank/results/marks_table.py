@@ -5,7 +5,7 @@ from question_bank.results.summary import Results
 
 def marks_rows(results: Results) -> list[list[object]]:
     """A student who was not graded has empty marks and a note, never a zero."""
-    columns = list(results.plan.columns)
+    columns, name_of = list(results.plan.columns), results.naming()
     notes: dict[str, list[str]] = {}
     for finding in results.findings:
         notes.setdefault(finding.student.id, []).append(str(finding))
@@ -14,7 +14,7 @@ def marks_rows(results: Results) -> list[list[object]]:
     ]
     for script in results.scripts:
         verdicts = {name: answer.verdict for name, answer in script.answers.items()}
-        made = [f"{column}: {found.id}" for column, found in script.diagnoses()]
+        made = [f"{column}: {name_of(found)}" for column, found in script.diagnoses()]
         rows.append(
             [
                 *(script.student.id, script.student.name, script.code, script.marks, script.out_of),

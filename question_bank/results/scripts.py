@@ -1,13 +1,14 @@
 """A script: one student's answers, marked."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from grader.diagnosis import Diagnosis, diagnoses, known_mistakes
-from grader.key import ChoiceKey, FormulaKey, Key, NumberKey, WrittenKey
+from grader.diagnosis import Diagnosis, diagnoses
+from grader.key import Key, WrittenKey
 from grader.verdict import Status, Verdict, verdict
 from question_bank.model.item import Item
+from question_bank.model.mistakes import listed_mistakes
 from question_bank.quiz.quiz import Plan, Quiz, Version
 from question_bank.quiz.roster import Student
 from question_bank.quiz.sheet import looks_like_date
@@ -33,9 +34,22 @@ class MarkedAnswer:
     comment: str = ""
     #: The columns of the earlier parts whose answers this one is marked from.
     follows: tuple[str, ...] = ()
+    #: The full id of each mistake that the verdict names, by the id that the key has for it.
+    full_ids: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def mistakes(self) -> tuple[str, ...]:
+        """Those that the verdict names, by their full ids."""
+        return tuple([self.full_ids[name] for name in self.verdict.mistakes])
+
+    def diagnoses(self) -> list[Diagnosis]:
+        """What this answer shows by itself, by full ids."""
+        if not self.verdict.mistakes:
+            return []
+        return diagnoses(replace(self.verdict, mistakes=self.mistakes))
 
     def title_of(self, diagnosis: Diagnosis) -> str:
-        return diagnosis.title(dict(zip(self.verdict.mistakes, self.titles, strict=True)))
+        return diagnosis.title(dict(zip(self.mistakes, self.titles, strict=True)))
 
     def held(self, reason: str) -> "MarkedAnswer":
         """With no marks until a person has looked. The reason completes "It needs a look"."""
@@ -105,7 +119,9 @@ class Script:
         return replace(self, answers=self.answers | held, held_back=tuple(held))
 
     def known_mistakes(self) -> set[str]:
-        return known_mistakes([answer.verdict for answer in self.answers.values()])
+        """The full ids of the mistakes that some answer shows with no other explanation."""
+        shown = [found for answer in self.answers.values() for found in answer.diagnoses()]
+        return {found.id for found in shown if found.is_certain}
 
     def diagnoses(self) -> list[tuple[str, Diagnosis]]:
         """Each mistake that was made, with its column, in the light of the whole script."""
@@ -113,7 +129,7 @@ class Script:
         return [
             (column, found.given(known))
             for column, answer in self.answers.items()
-            for found in diagnoses(answer.verdict)
+            for found in answer.diagnoses()
         ]
 
     def columns_with(self, status: str) -> list[str]:
@@ -173,7 +189,13 @@ def _marked(
             final = verdict(part.key, "review", f"This answer needs a look: {doubts[name]}.")
         titles, expected = titles_of(part.key, final.mistakes), _expected(part.key, final)
         answer = MarkedAnswer(
-            texts[name], final, titles, part.key.type, expected, follows=tuple(follows)
+            texts[name],
+            final,
+            titles,
+            part.key.type,
+            expected,
+            follows=tuple(follows),
+            full_ids={mistake: item.full_id(mistake) for mistake in final.mistakes},
         )
         yield name, answer
 
@@ -191,9 +213,5 @@ def _doubt(text: str, known: str | None) -> str | None:
 def titles_of(key: Key, mistakes: tuple[str, ...]) -> tuple[str, ...]:
     if not mistakes:
         return ()
-    titles = {}
-    if isinstance(key, NumberKey | FormulaKey):
-        titles = {mistake.id: mistake.title for mistake in key.mistakes}
-    elif isinstance(key, ChoiceKey):
-        titles = {m: t for o in key.options for m, t in zip(o.mistakes, o.titles, strict=True)}
+    titles = listed_mistakes(key)
     return tuple([titles[name] for name in mistakes])

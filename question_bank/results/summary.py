@@ -1,21 +1,27 @@
 """What a class's scripts add up to."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from grader.diagnosis import Diagnosis
 from grader.key import ChoiceKey, Option
+from question_bank.model.ids import shortest_ids
 from question_bank.model.item import Item
+from question_bank.model.mistakes import listed_mistakes
 from question_bank.quiz.quiz import Plan
 from question_bank.quiz.roster import Student
 from question_bank.results.changes import Change
 from question_bank.results.findings import Finding
 from question_bank.results.scripts import Script
 
+_THE_KEY = Diagnosis(())
+
 
 @dataclass(slots=True)
 class MistakeTally:
     """One mistake, or one of several that cannot be told apart, and who made it where."""
 
+    #: As it is shown, with a subject only where that is needed.
     id: str
     title: str
     is_certain: bool
@@ -36,8 +42,10 @@ class Results:
     plan: Plan
     findings: list[Finding]
     scripts: list[Script] = field(default_factory=list)
-    #: By column, then by mistake. The key is under the empty name.
-    pulls: dict[str, dict[str, OptionTally]] = field(default_factory=dict)
+    #: The full id of every mistake that the graded items list.
+    listed: set[str] = field(default_factory=set)
+    #: By column, then by the full ids of the mistakes that give the option. The key has none.
+    pulls: dict[str, dict[Diagnosis, OptionTally]] = field(default_factory=dict)
     #: A sentence on each amendment that changed no mark, in case it is mistyped.
     unused_amendments: list[str] = field(default_factory=list)
     #: Since the last run. It is None unless the caller has kept an earlier run to compare with.
@@ -46,17 +54,25 @@ class Results:
 
     def add(self, script: Script, items: tuple[Item, ...]) -> None:
         self.scripts.append(script)
-        keys = [] if script.is_empty else [part.key for item in items for part in item.parts]
+        if script.is_empty:
+            return
+        keys = [(item, part.key) for item in items for part in item.parts]
         known = script.known_mistakes()
-        for (column, answer), key in zip(script.answers.items(), keys, strict=False):
+        for (column, answer), (item, key) in zip(script.answers.items(), keys, strict=True):
+            self.listed.update(map(item.full_id, listed_mistakes(key)))
             if isinstance(key, ChoiceKey) and answer.verdict.out_of:
-                pulls = self.pulls.setdefault(column, {"": OptionTally("The key")})
+                pulls = self.pulls.setdefault(column, {_THE_KEY: OptionTally("The key")})
                 for option in key.options:
                     if option.correct or option.mistakes:
-                        name, title = _kind_of(option, known)
-                        pull = pulls.setdefault(name, OptionTally(title))
+                        found, title = _kind_of(option, item, known)
+                        pull = pulls.setdefault(found, OptionTally(title))
                         pull.offered += 1
                         pull.chosen += option.label in answer.verdict.read_as
+
+    def naming(self) -> Callable[[Diagnosis], str]:
+        """What to call a diagnosis. It shows a subject only where two share a mistake's id."""
+        names = shortest_ids(self.listed)
+        return lambda found: Diagnosis.among([names[name] for name in found.candidates]).id
 
     @property
     def sat(self) -> list[Script]:
@@ -77,20 +93,22 @@ class Results:
 
     def mistakes(self) -> list[MistakeTally]:
         """Ranked by how many students made them."""
-        tallies: dict[str, MistakeTally] = {}
+        tallies: dict[Diagnosis, MistakeTally] = {}
+        name = self.naming()
         for script in self.scripts:
             for column, found in script.diagnoses():
                 tally = MistakeTally(
-                    found.id, script.answers[column].title_of(found), found.is_certain
+                    name(found), script.answers[column].title_of(found), found.is_certain
                 )
-                students = tallies.setdefault(found.id, tally).students
+                students = tallies.setdefault(found, tally).students
                 students.setdefault(script.student, []).append(column)
         return sorted(tallies.values(), key=lambda t: (-len(t.students), not t.is_certain, t.id))
 
 
-def _kind_of(option: Option, known: set[str]) -> tuple[str, str]:
-    """The name and title under which an option is counted, for a student with these mistakes."""
+def _kind_of(option: Option, item: Item, known: set[str]) -> tuple[Diagnosis, str]:
+    """What an option is counted as, with its title, for a student with these mistakes."""
     if option.correct:
-        return "", ""
-    found = Diagnosis.among(option.mistakes).given(known)
-    return found.id, found.title(dict(zip(option.mistakes, option.titles, strict=True)))
+        return _THE_KEY, ""
+    titles = dict(zip(map(item.full_id, option.mistakes), option.titles, strict=True))
+    found = Diagnosis.among(titles).given(known)
+    return found, found.title(titles)

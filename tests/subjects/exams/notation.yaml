@@ -1,0 +1,5 @@
+conventions:
+  usual: {SPREAD: SD}
+  other: {SPREAD: sigma}
+symbols:
+  total: M

@@ -1,0 +1,2 @@
+title: Exam scores
+uses: []

@@ -1,0 +1,2 @@
+- {name: chalk}
+- {name: shale}

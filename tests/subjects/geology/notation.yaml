@@ -1,0 +1,5 @@
+conventions:
+  usual: {SPREAD: dip}
+  other: {SPREAD: slope}
+symbols:
+  total: H

@@ -1,0 +1,5 @@
+title: Rock strata
+formula_sheet: yes
+questions:
+  - {skill: basics, tier: easy}
+  - facts

@@ -1,0 +1,2 @@
+title: Rock strata
+uses: []
