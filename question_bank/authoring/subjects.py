@@ -94,7 +94,7 @@ class Subject:
     def notation(self) -> tuple[NotationSpec, Place]:
         if self.notation_path:
             return read(self.notation_path, NotationSpec)
-        return NotationSpec(), Place(Path(NOTATION_FILE), {})
+        return NotationSpec.model_validate({}), Place(Path(NOTATION_FILE), {})
 
     @cached_property
     def _paths(self) -> dict[Kind, dict[str, Path]]:
