@@ -15,8 +15,8 @@ from question_bank.drill.engine import MAX_ANSWER, Drill
 from question_bank.drill.records import Question
 from question_bank.drill.wording import HEADLINES, mistakes_made
 from question_bank.files import safe_name, write_text
-from question_bank.model.item import Item, Part
-from question_bank.rendering.item_text import part_text
+from question_bank.model.item import Item, Part, Picture
+from question_bank.rendering.item_text import as_asked, part_text, picture_lines
 from question_bank.rendering.solution import marks_text, worked_answer
 from question_bank.rendering.terminal import hanging, printable, to_line, to_text
 
@@ -33,6 +33,20 @@ class Dialogue:
 
     def say(self, markdown: str, indent: str = "") -> None:
         click.echo("\n" + hanging(indent, to_text(markdown, width() - len(indent))))
+
+    def say_about(self, item: Item, markdown: str, indent: str = "") -> None:
+        """For one of the item's own texts, which may show its pictures."""
+        self.say(markdown, indent)
+        self._offer_pictures(item, markdown)
+
+    def _offer_pictures(self, item: Item, markdown: str) -> None:
+        def saved(picture: Picture) -> Path:
+            path = self.folder / f"picture-{safe_name(picture.name)}.{picture.format}"
+            path.write_bytes(picture.content)
+            return path
+
+        for line in picture_lines(markdown, item, saved):
+            click.echo(f"\n{line}")
 
     def read(self, prompt: str) -> str:
         """One line. The end of input, or a wish to stop, is an EOFError."""
@@ -52,7 +66,7 @@ class Dialogue:
         click.secho("\n".join(["", *first, f"{last} ".ljust(width(), "─")]), bold=True)
 
     def show_item(self, item: Item) -> None:
-        self.say(item.text)
+        self.say_about(item, item.text)
         for file in item.files:
             path = self.folder / f"{safe_name(Path(file.name).stem)}.csv"
             write_text(path, file.content)
@@ -66,6 +80,7 @@ class Dialogue:
 
     def show_part(self, item: Item, part: Part) -> None:
         click.echo("\n" + part_text(item, part, width()))
+        self._offer_pictures(item, as_asked(part))
 
     def show_verdict(self, question: Question, part: Part, verdict: Verdict) -> None:
         is_right = verdict.marks == verdict.out_of
@@ -80,16 +95,19 @@ class Dialogue:
         gap = " " if len(lead.rpartition("\n")[2]) + len(score) < width() else "\n"
         click.echo(f"\n{click.style(lead, fg=colour, bold=True)}{gap}{score}")
         if verdict.status not in ("correct", "blank"):
-            self.say(verdict.feedback)
+            self.say_about(question.item, verdict.feedback)
         was_marked_by_student = is_written(part.key) and verdict.status != "blank"
         if (not is_right or part.id in question.hints) and not was_marked_by_student:
-            self.say(worked_answer(part), "    ")
+            self.say_about(question.item, worked_answer(part), "    ")
 
     def self_mark(self, question: Question, part: Part) -> Question:
         scheme = answer_kind(part.key).scheme
         points = {str(number): point for number, point in enumerate(scheme, 1)}
-        self.say(worked_answer(part), "    ")
-        self.say("\n".join([f"{n}. {p.text} [{marks_text(p.marks)}]" for n, p in points.items()]))
+        self.say_about(question.item, worked_answer(part), "    ")
+        self.say_about(
+            question.item,
+            "\n".join([f"{n}. {p.text} [{marks_text(p.marks)}]" for n, p in points.items()]),
+        )
         while True:
             reply = self.read("Which points did you make? (numbers, all or none) ").lower()
             made = {"all": {*points}, "none": set()}.get(reply, {*re.split(r"[,\s]+", reply)})

@@ -108,7 +108,8 @@ def _take_answer(dialogue: Dialogue, question: Question, part: Part) -> Question
                 dialogue.say(str(error))
         elif taken < len(part.hints):
             question = drill.hint(question, part, taken + 1)
-            dialogue.say(f"Hint {taken + 1} of {len(part.hints)}:\n\n{part.hints[taken]}")
+            hint = f"Hint {taken + 1} of {len(part.hints)}:\n\n{part.hints[taken]}"
+            dialogue.say_about(question.item, hint)
         else:
             dialogue.say(f"There are no {'more ' * bool(taken)}hints. Type `skip` for the working.")
     return dialogue.self_mark(question, part) if question.awaits_self_marking(part) else question

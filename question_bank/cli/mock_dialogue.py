@@ -77,7 +77,7 @@ def _report(dialogue: Dialogue, mock: Sitting) -> None:
     for number, asked in enumerate(history.questions_in(mock.id), 1):
         question = asked
         dialogue.heading(f"Question {number} · {question.item.title}")
-        dialogue.say(question.item.text)
+        dialogue.say_about(question.item, question.item.text)
         for part in question.item.parts:
             dialogue.show_part(question.item, part)
             if part.id in question.answers:

@@ -32,7 +32,7 @@ def write_deck(plan: Plan, cards: list[Card], folder: Path) -> None:
     deck = genanki.Deck(_stable_id("deck", title), title, to_html(preamble(plan), maths=as_tex))
     places: Counter[int] = Counter()
     with zipfile.ZipFile(export_path(folder, "anki.apkg"), "w", zipfile.ZIP_DEFLATED) as archive:
-        media: dict[str, str] = {}
+        media: dict[str, int] = {}
         for question, item in cards:
             places[question.number] += 1
             # Neither the seed nor the question's number, so a note outlives a change to either.
@@ -49,9 +49,10 @@ def write_deck(plan: Plan, cards: list[Card], folder: Path) -> None:
             )
             deck.add_note(note)
             for name, content in wording.files.items():
-                archive.writestr(str(len(media)), content)
-                media[str(len(media))] = name
-        archive.writestr("media", json.dumps(media))
+                if name not in media:
+                    archive.writestr(str(len(media)), content)
+                    media[name] = len(media)
+        archive.writestr("media", json.dumps({number: name for name, number in media.items()}))
         archive.writestr("collection.anki2", _collection(deck))
 
 

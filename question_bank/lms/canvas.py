@@ -68,7 +68,9 @@ def _item(variant: Variant, ident: str, made: Package, watcher: Watcher) -> str:
             kind, accepted = "numerical_question", _accepted(key, column, watcher)
         elif isinstance(key, ChoiceKey):
             kind = f"multiple_{'answers' if key.type == 'select' else 'choice'}_question"
-            offered = zip(map(fitted_to_page, exported_options(key)), key.options, strict=True)
+            offered = zip(
+                map(fitted_to_page, exported_options(key, wording)), key.options, strict=True
+            )
             blanks = [Blank([Entry(html, o.correct, wording.why(o)) for html, o in offered])]
         else:
             kind = "essay_question"
@@ -88,8 +90,10 @@ def _item(variant: Variant, ident: str, made: Package, watcher: Watcher) -> str:
     )
     for name, content in wording.files.items():
         path = f"{ident}_files/{name}"
-        made.resources.append(Resource(f"{ident}_file{len(made.resources)}", "webcontent", (path,)))
-        made.add(path, [content])
+        if path not in made:
+            resource = Resource(f"{ident}_file{len(made.resources)}", "webcontent", (path,))
+            made.resources.append(resource)
+            made.add(path, [content])
     return xml
 
 

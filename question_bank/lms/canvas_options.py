@@ -10,7 +10,7 @@ from html import unescape
 from grader.key import ChoiceKey
 from question_bank.lms.attempts import Reading
 from question_bank.lms.flattened import chosen
-from question_bank.lms.wording import as_tex, option_html
+from question_bank.lms.wording import Wording, as_tex, option_html
 
 _TAG = re.compile(r"<[^>\n]*>")
 _NAMED = re.compile(r"&\w+;", re.ASCII)
@@ -24,11 +24,11 @@ def as_inline_tex(latex: str, display: bool) -> str:
     return as_tex(rf"\displaystyle {latex}" if display else latex, False)
 
 
-def exported_options(key: ChoiceKey) -> list[str]:
-    """Each option's HTML. Options that could download alike show their letters."""
-    options = _options(key)
+def exported_options(key: ChoiceKey, wording: Wording) -> list[str]:
+    """Each option's HTML. Options that could download alike, or as nothing, show their letters."""
+    options = {option.label: wording.unfitted_option(key, option) for option in key.options}
     texts = [text for html in options.values() for text in _downloaded(html)]
-    if len(set(texts)) < len(texts):
+    if len(set(texts)) < len(texts) or not all(texts):
         options = {label: _lettered(label, html) for label, html in options.items()}
     return list(map(_with_numbered_entities, options.values()))
 

@@ -62,6 +62,9 @@ class Package:
         self._archive = archive
         self.resources: list[Resource] = []
 
+    def __contains__(self, path: str) -> bool:
+        return path in self._archive.NameToInfo
+
     def add(self, path: str, pieces: Iterable[str | bytes]) -> None:
         # An entry's default date is fixed, so one seed gives one file.
         entry = zipfile.ZipInfo(path)

@@ -81,6 +81,7 @@ class Records:
         answers = []
         for answer, credit in zip(box.answers, credits, strict=True):
             answer_id = next(self._ids)
+            self._attach(question, answer.text, "answer", answer_id)
             self._attach(question, answer.feedback, "answerfeedback", answer_id)
             answers.append((answer_id, f"{credit:.7f}", answer))
         self._attach(question, box.scheme, "graderinfo", own, component="qtype_essay")

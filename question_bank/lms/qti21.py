@@ -61,7 +61,8 @@ def write(quiz: Quiz, folder: Path, watcher: Watcher) -> None:
             )
             files = {f"{variant.code}.xml": xml.encode(), **wording.files}
             for name, content in files.items():
-                made.add(f"items/{name}", [content])
+                if f"items/{name}" not in made:
+                    made.add(f"items/{name}", [content])
             paths = tuple([f"items/{name}" for name in (*files, "item.css")])
             made.resources.append(Resource(variant.code, "imsqti_item_xmlv2p1", paths))
             sections[variant.question.number].append(variant.code)

@@ -9,9 +9,10 @@ from grader.key import ChoiceKey, NumberKey, Option
 from question_bank.files import safe_name
 from question_bank.lms.markup import fragments
 from question_bank.lms.variants import Variant
-from question_bank.model.item import Figure, Part
+from question_bank.model.item import Illustration, Part, Picture
 from question_bank.quiz.quiz import Plan
 from question_bank.rendering.html import MathsWriter, to_html, unwrapped
+from question_bank.rendering.illustrations import as_picture
 from question_bank.rendering.mathml import with_percent_escaped
 from question_bank.rendering.solution import answer_line, marking_scheme, marks_text, worked_answer
 
@@ -42,8 +43,13 @@ def fitted_to_page(html: str) -> str:
 
 
 def option_html(key: ChoiceKey, option: Option, *, maths: MathsWriter = as_tex) -> str:
+    """Its pictures have no addresses, which is enough to recognise it in a download."""
+    return _as_option(key, option, to_html(option.text, maths=maths))
+
+
+def _as_option(key: ChoiceKey, option: Option, html: str) -> str:
     """The working for a multi-select speaks of letters, so its options show them."""
-    html = _TIGHT_LESS_THAN.sub(_spaced, unwrapped(to_html(option.text, maths=maths)))
+    html = _TIGHT_LESS_THAN.sub(_spaced, unwrapped(html))
     return f"{option.label}. {html}" if key.type == "select" else html
 
 
@@ -76,7 +82,7 @@ class Wording:
         return self._finish(self._unfitted(markdown))
 
     def inline(self, markdown: str) -> str:
-        if self.item.figures:
+        if self.item.illustrations:
             return self._finish(unwrapped(self._unfitted(markdown)))
         return _inline(markdown, self._maths, self._finish)
 
@@ -85,7 +91,8 @@ class Wording:
         html: str = fragments.code(self.variant.code) + self.html(self.item.text)
         for file in self.item.files if link_files else ():
             stem, _, suffix = file.name.rpartition(".")
-            address = self._keep(f"{safe_name(stem)}.{safe_name(suffix)}", file.content.encode())
+            name = f"{self.variant.code}-{safe_name(stem)}.{safe_name(suffix)}"
+            address = self._keep(name, file.content.encode())
             html += fragments.data_file(address, file.name)
         return html
 
@@ -100,7 +107,10 @@ class Wording:
         return self._labelled(part, self.html(asked + marks))
 
     def option(self, key: ChoiceKey, option: Option) -> str:
-        return self._finish(option_html(key, option, maths=self._maths))
+        return self._finish(self.unfitted_option(key, option))
+
+    def unfitted_option(self, key: ChoiceKey, option: Option) -> str:
+        return _as_option(key, option, self._unfitted(option.text))
 
     def lettered_options(self, key: ChoiceKey) -> str:
         return str(fragments.options([(o.label, self.inline(o.text)) for o in key.options]))
@@ -119,7 +129,7 @@ class Wording:
         return self.html(f"{worked_answer(part)}\n\n{marking_scheme(part.key)}")
 
     def _unfitted(self, markdown: str) -> str:
-        return to_html(markdown, self.item.figures, maths=self._maths, picture=self._picture)
+        return to_html(markdown, self.item.illustrations, maths=self._maths, picture=self._picture)
 
     def _labelled(self, part: Part, html: str) -> str:
         label: str = fragments.label(part.id)
@@ -127,13 +137,13 @@ class Wording:
             return f"{opening[0]}{label} {html[opening.end() :]}"
         return f"<p>{label}</p>{html}"
 
-    def _picture(self, figure: Figure) -> str:
-        from question_bank.rendering.plots import png
-
-        return self._keep(f"figure{self.item.figures.index(figure) + 1}.png", png(figure))
+    def _picture(self, shown: Illustration) -> str:
+        if isinstance(shown, Picture):  # Variants share it, so that a package holds it once.
+            return self._keep(shown.file_name, shown.content)
+        name = f"{self.variant.code}-figure{self.item.figures.index(shown) + 1}.png"
+        return self._keep(name, as_picture(shown).content)
 
     def _keep(self, name: str, content: bytes) -> str:
-        name = f"{self.variant.code}-{name}"
         self.files[name] = content
         return self._folder + name
 

@@ -6,11 +6,15 @@ added needs a default, and none may be renamed.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from grader import marking
 from grader.key import Key
 from grader.verdict import Verdict
 from question_bank.model import ids
+
+#: The start of an image's address where it names one of the item's illustrations.
+FIGURE = "figure:"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,12 +61,31 @@ class Panel:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Figure:
-    """Text shows it with `![alt text](figure:NAME)`."""
+    """Plots of data. Text shows them with `![alt text](figure:NAME)`."""
 
     name: str
     panels: tuple[Panel, ...]
     #: Whether the panels are drawn to one scale, so that they can be compared.
     same_axes: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Picture:
+    """An author's own picture. Text shows it as it does a figure."""
+
+    #: It comes from the content, and so gives nothing away.
+    name: str
+    format: Literal["png", "jpeg"]
+    content: bytes = field(repr=False)
+    #: In inches, where there is room.
+    width: float
+
+    @property
+    def file_name(self) -> str:
+        return f"picture-{self.name}.{self.format}"
+
+
+Illustration = Figure | Picture
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -86,6 +109,8 @@ class Item:
     text: str
     parts: tuple[Part, ...]
     figures: tuple[Figure, ...] = ()
+    #: Those of its solutions and explanations too.
+    pictures: tuple[Picture, ...] = ()
     files: tuple[DataFile, ...] = ()
     #: What pinned values forced: more decimals, or a mistake left out.
     notes: tuple[str, ...] = ()
@@ -108,6 +133,10 @@ class Item:
     @property
     def full_skills(self) -> tuple[str, ...]:
         return tuple([ids.skill_id(self.subject, skill) for skill in self.skills])
+
+    @property
+    def illustrations(self) -> tuple[Illustration, ...]:
+        return (*self.figures, *self.pictures)
 
     @property
     def marks(self) -> float:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, field_validator
 
 from question_bank.authoring.bank import Bank
 from question_bank.authoring.document import Place, read
+from question_bank.authoring.pictures import IMAGE
 from question_bank.authoring.schema import (
     AnyCase,
     Decimals,
@@ -29,11 +30,13 @@ from question_bank.generation.stream import Stream
 from question_bank.model.ids import find_id, shortest_ids, skill_id
 from question_bank.model.listing import Listing
 from question_bank.quiz.repeats import without_repeats
+from question_bank.quiz.room import Room, room_from
 
 DEFAULT_BLUEPRINT = "default"
 MAX_QUESTIONS = 200
 
 PaperSize = Literal["a4", "letter"]
+_Room = Annotated[Room, BeforeValidator(room_from, json_schema_input_type=Room)]
 
 
 class EntrySpec(Spec):
@@ -49,6 +52,7 @@ class EntrySpec(Spec):
     decimals: Decimals | None = None
     distractors: Texts = []
     options: OptionCount | None = None
+    room: _Room | None = None
 
 
 def _entry(value: Any) -> Any:
@@ -70,6 +74,20 @@ class BlueprintSpec(Spec):
     imprecise: Share = Field(0.5, description="The share of the marks for an imprecise answer.")
     paper: Annotated[PaperSize, AnyCase] = "a4"
     formula_sheet: bool = False
+    room: _Room = Field("usual", description="For working: none, little, usual, or so many lines.")
+
+    @property
+    def rooms(self) -> list[Room]:
+        """For each question in turn."""
+        entries = [entry for entry in self.questions for _ in range(entry.count)]
+        return [self.room if entry.room is None else entry.room for entry in entries]
+
+    @field_validator("instructions")
+    @classmethod
+    def _has_no_picture(cls, text: str) -> str:
+        if any(image["address"] for image in IMAGE.finditer(text)):
+            raise ValueError("cannot show a picture, so it should be words and maths alone")
+        return text
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from question_bank.model.item import Figure
+from question_bank.model.item import FIGURE, Illustration, Picture
 from question_bank.rendering.direction import (
     END_OF_ISOLATE,
     LEFT_TO_RIGHT_ISOLATE,
@@ -20,21 +20,24 @@ from question_bank.rendering.direction import (
     is_right_to_left,
     with_numbers_marked,
 )
-from question_bank.rendering.markdown import FIGURE, parser, with_minus_signs
+from question_bank.rendering.illustrations import as_picture, at_address
+from question_bank.rendering.markdown import parser, with_minus_signs
 from question_bank.rendering.mathml import mathml
 
 #: LaTeX and whether it is displayed, to markup.
 MathsWriter = Callable[[str, bool], str]
-#: A figure to the address of its picture.
-FigureWriter = Callable[[Figure], str]
+#: An illustration to the address at which the page finds it.
+PictureWriter = Callable[[Illustration], str]
 
+#: As CSS defines them.
+_PIXELS_PER_INCH = 96
 _RIGHT_TO_LEFT_PARAGRAPH = '<p dir="rtl">'
 
 
 class _Writers(NamedTuple):
-    figures: Sequence[Figure]
+    illustrations: Sequence[Illustration]
     maths: MathsWriter
-    picture: FigureWriter
+    picture: PictureWriter
 
 
 def as_mathml(latex: str, display: bool) -> str:
@@ -42,21 +45,20 @@ def as_mathml(latex: str, display: bool) -> str:
     return f'<span class="displayed">{markup}</span>' if display else markup
 
 
-def as_data_address(figure: Figure) -> str:
-    from question_bank.rendering.plots import png
-
-    return "data:image/png;base64," + base64.b64encode(png(figure)).decode()
+def as_data_address(illustration: Illustration) -> str:
+    picture = as_picture(illustration)
+    return f"data:image/{picture.format};base64,{base64.b64encode(picture.content).decode()}"
 
 
 def to_html(
     markdown: str,
-    figures: Sequence[Figure] = (),
+    illustrations: Sequence[Illustration] = (),
     *,
     maths: MathsWriter = as_mathml,
-    picture: FigureWriter = as_data_address,
+    picture: PictureWriter = as_data_address,
 ) -> str:
     """Well-formed XHTML."""
-    writers = _Writers(figures, maths, picture)
+    writers = _Writers(illustrations, maths, picture)
     html: str = _PARSER.renderer.render(_parsed(markdown), _PARSER.options, {"writers": writers})
     return html.rstrip()
 
@@ -67,9 +69,11 @@ def _parsed(markdown: str) -> list[Token]:
     return _PARSER.parse(markdown)
 
 
-def to_inline_html(markdown: str, *, maths: MathsWriter = as_mathml) -> str:
+def to_inline_html(
+    markdown: str, illustrations: Sequence[Illustration] = (), *, maths: MathsWriter = as_mathml
+) -> str:
     """Without the paragraph around it, if it is one paragraph."""
-    return unwrapped(to_html(markdown, maths=maths))
+    return unwrapped(to_html(markdown, illustrations, maths=maths))
 
 
 def unwrapped(html: str) -> str:
@@ -88,12 +92,16 @@ def _rule(write: Callable[[Token, _Writers], str]) -> Callable[..., str]:
 
 
 def _image(token: Token, writers: _Writers) -> str:
-    """Only an item's own figures are shown, so that a page asks nothing of the network."""
+    """Only an item's own illustrations are shown, so that a page asks nothing of the network."""
     address, alt = str(token.attrs["src"]), escape(token.content)
     if not address.startswith(FIGURE):
         return alt
-    figure = next((f for f in writers.figures if FIGURE + f.name == address), None)
-    return f'<img src="{escape(writers.picture(figure)) if figure else ""}" alt="{alt}"/>'
+    shown = at_address(address, writers.illustrations)
+    source = escape(writers.picture(shown)) if shown else ""
+    width = (
+        f' width="{round(shown.width * _PIXELS_PER_INCH)}"' if isinstance(shown, Picture) else ""
+    )
+    return f'<img src="{source}" alt="{alt}"{width}/>'
 
 
 def _mark_directions(state: StateCore) -> None:

@@ -1,13 +1,17 @@
 """Items and verdicts for the terminal."""
 
 import re
+from collections.abc import Callable
+from pathlib import Path
 
 from grader.key import ChoiceKey
 from grader.verdict import Verdict
-from question_bank.model.item import Item, Part
-from question_bank.rendering.markdown import FIGURE
+from question_bank.model.item import FIGURE, Item, Part, Picture
+from question_bank.rendering.answer_space import answer_space
+from question_bank.rendering.illustrations import at_address
+from question_bank.rendering.markdown import tree
 from question_bank.rendering.solution import full_solution, marks_text
-from question_bank.rendering.terminal import WIDTH, hanging, printable, to_text
+from question_bank.rendering.terminal import WIDTH, hanging, printable, to_line, to_text
 from question_bank.rendering.text_plots import text_plot
 
 _FIGURE_LINE = re.compile(rf"(?m)^!\[.*\]\({FIGURE}(\w+)\)")
@@ -23,6 +27,23 @@ def with_plots(markdown: str, item: Item, width: int = WIDTH) -> str:
         return f"```\n{text_plot(figures[image[1]], width)}\n```\n{image[0]}"
 
     return to_text(_FIGURE_LINE.sub(drawn, markdown), width)
+
+
+def picture_lines(markdown: str, item: Item, path_of: Callable[[Picture], Path]) -> list[str]:
+    """Where to see each of the author's pictures that the text shows."""
+    images = [node for node in tree(markdown).walk() if node.type == "image"]
+    lines = [
+        printable(f"Picture ({to_line(image.content)}): {path_of(picture)}")
+        for image in images
+        if isinstance(picture := at_address(str(image.attrs["src"]), item.pictures), Picture)
+    ]
+    return list(dict.fromkeys(lines))
+
+
+def as_asked(part: Part) -> str:
+    """All the Markdown that a student sees of a part before answering it."""
+    options = answer_space(part.key, "none").options
+    return "\n\n".join([part.prompt, *[text for _, text in options]])
 
 
 def part_text(item: Item, part: Part, width: int = WIDTH) -> str:

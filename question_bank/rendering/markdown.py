@@ -7,9 +7,6 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-#: The start of an image's address where it names one of the item's figures.
-FIGURE = "figure:"
-
 _HYPHEN_AS_MINUS = re.compile(r"(?:(?<=[\s(=])|^)-(?=\.?\d)")
 _TIMES = re.compile(r"(?<=[\w)])\*(?=[\w(])")
 _SPECIAL = re.compile(r"[\\`*_{}\[\]<>#|$!&~]")

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from question_bank.files import write_text
+from question_bank.model.item import FIGURE, Picture
 from question_bank.quiz.quiz import Quiz
-from question_bank.rendering.markdown import FIGURE, escaped
+from question_bank.rendering.illustrations import as_picture, shown_in
+from question_bank.rendering.markdown import escaped
 from question_bank.rendering.paper import Paper, PaperPart, papers_of, write_data_files
 from question_bank.watcher import Watcher
 
@@ -28,12 +30,13 @@ def _sections(paper: Paper, folder: Path) -> list[str]:
     ]
     for question in paper.questions:
         text = "\n\n".join([question.text, *[_part(part) for part in question.parts]])
-        for figure in question.figures:
-            from question_bank.rendering.plots import png
-
-            picture = folder / f"{paper.stem}-q{question.number}-{figure.name}.png"
-            picture.write_bytes(png(figure))
-            text = text.replace(f"({FIGURE}{figure.name})", f"({picture.name})")
+        for shown in shown_in(text, question.illustrations):
+            picture, stem = as_picture(shown), folder / paper.stem
+            # An author's picture is the same on every paper, so they share one file.
+            own_name = f"{stem.name}-q{question.number}-{shown.name}.png"
+            name = picture.file_name if isinstance(shown, Picture) else own_name
+            stem.with_name(name).write_bytes(picture.content)
+            text = text.replace(f"({FIGURE}{shown.name})", f"({name})")
         files = [f"Data file: `{file.name}`" for file in question.files]
         sections += [f"## Question {question.number} ({question.marks})", *files, text]
     if paper.formula_sheet:

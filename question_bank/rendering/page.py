@@ -20,8 +20,8 @@ def _encoded(content: bytes) -> str:
 
 
 FILTERS: dict[str, Any] = {
-    "markdown": lambda text, figures=(): Markup(to_html(text, figures)),
-    "inline": lambda text: Markup(to_inline_html(text)),
+    "markdown": lambda text, illustrations=(): Markup(to_html(text, illustrations)),
+    "inline": lambda text, illustrations=(): Markup(to_inline_html(text, illustrations)),
     "marks": marks_text,
     "number": lambda value, decimals=2: f"{round(value, decimals) + 0:g}".replace("-", "−"),
     "base64": lambda text: _encoded(text.encode()),

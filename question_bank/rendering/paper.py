@@ -7,7 +7,7 @@ from pathlib import Path
 from markdown_it.tree import SyntaxTreeNode
 
 from question_bank.files import write_text
-from question_bank.model.item import DataFile, Figure, Item, Part
+from question_bank.model.item import DataFile, Illustration, Item, Part
 from question_bank.quiz.quiz import Plan, Version
 from question_bank.quiz.room import Room
 from question_bank.rendering.answer_space import AnswerSpace, answer_space
@@ -19,7 +19,6 @@ DEFAULT_INSTRUCTIONS = (
     "Answer every question. Keep at least four significant digits in your working, and round "
     "only at the end. If you hand in your answers on another sheet, copy the version code onto it."
 )
-PRINT_DOTS_PER_INCH = 200
 _SHORT = re.compile(r"[-−]?[\w.,% ]{1,10}")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 
@@ -52,7 +51,7 @@ class PaperQuestion:
     marks: str
     text: str
     parts: tuple[PaperPart, ...]
-    figures: tuple[Figure, ...]
+    illustrations: tuple[Illustration, ...]
     #: Data files, under the names that they have beside the paper.
     files: tuple[DataFile, ...]
 
@@ -126,7 +125,9 @@ def paper_question(
     prefix = f"{file_stem}-q{number}-" if file_stem else ""
     files = tuple([DataFile(name=prefix + file.name, content=file.content) for file in item.files])
     parts = tuple([printed(part) for part in item.parts])
-    return PaperQuestion(number, marks_text(item.marks), item.text, parts, item.figures, files)
+    return PaperQuestion(
+        number, marks_text(item.marks), item.text, parts, item.illustrations, files
+    )
 
 
 def without_controls(text: str) -> str:

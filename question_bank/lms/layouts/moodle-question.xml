@@ -23,7 +23,7 @@
 {% if tolerance %}
 <answer fraction="{{ fraction }}"><text>{{ answer }}</text><tolerance>{{ tolerance }}</tolerance>
 {% else %}
-<answer fraction="{{ fraction }}" format="html"><text>{{ answer }}</text>
+<answer fraction="{{ fraction }}" format="html"><text>{{ answer }}</text>{% if files %}{{ attached(answer) }}{% endif %}
 {% endif %}
 <feedback format="html"><text>{{ feedback }}</text>{% if files %}{{ attached(feedback) }}{% endif %}</feedback></answer>
 {% endfor %}

@@ -6,16 +6,16 @@ from importlib.resources import files
 
 from markdown_it.tree import SyntaxTreeNode
 
-from question_bank.model.item import Figure
+from question_bank.model.item import FIGURE, Illustration
 from question_bank.rendering.direction import (
     END_OF_ISOLATE,
     LEFT_TO_RIGHT_ISOLATE,
     is_right_to_left,
     with_numbers_marked,
 )
-from question_bank.rendering.markdown import FIGURE, tree, with_minus_signs
+from question_bank.rendering.illustrations import PRINT_DOTS_PER_INCH, as_picture
+from question_bank.rendering.markdown import tree, with_minus_signs
 from question_bank.rendering.paper import (
-    PRINT_DOTS_PER_INCH,
     Paper,
     PaperPart,
     PaperQuestion,
@@ -33,7 +33,7 @@ _LONG_CELL = 30
 #: Shorter LaTeX than this is never broken between lines.
 _SHORT_MATHS = 30
 
-#: Each figure's name, and the call that draws it, short of its last argument.
+#: Each illustration's name, and the call that draws it, short of its last argument.
 _Pictures = tuple[tuple[str, str], ...]
 
 
@@ -64,7 +64,7 @@ def source(paper: Paper) -> dict[str, bytes]:
 
 
 def _question(question: PaperQuestion, project: dict[str, bytes]) -> str:
-    pictures = tuple([(figure.name, _picture(figure, project)) for figure in question.figures])
+    pictures = tuple((each.name, _picture(each, project)) for each in question.illustrations)
     data = [f"data-file({string(file.name)})" for file in question.files]
     return _call(
         "",
@@ -77,12 +77,11 @@ def _question(question: PaperQuestion, project: dict[str, bytes]) -> str:
     )
 
 
-def _picture(figure: Figure, project: dict[str, bytes]) -> str:
-    from question_bank.rendering.plots import png, size_in_inches
-
-    name = f"figure-{len(project)}.png"
-    project[name] = png(figure, PRINT_DOTS_PER_INCH)
-    return f"picture({string(name)},{size_in_inches(figure)[0]}in,"
+def _picture(illustration: Illustration, project: dict[str, bytes]) -> str:
+    picture = as_picture(illustration, PRINT_DOTS_PER_INCH)
+    name = f"picture-{len(project)}.{picture.format}"
+    project[name] = picture.content
+    return f"picture({string(name)},{picture.width}in,"
 
 
 def _part(part: PaperPart, pictures: _Pictures) -> str:

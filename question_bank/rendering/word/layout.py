@@ -35,7 +35,7 @@ def document_of(paper: Paper) -> Document:
     _page(prose, paper)
     _title_block(prose, paper)
     for question in paper.questions:
-        _question(replace(prose, figures=question.figures), question)
+        _question(replace(prose, illustrations=question.illustrations), question)
     if not paper.is_solution:
         document.paragraphs[-1].paragraph_format.keep_with_next = True
         add_text(prose.paragraph("Closing"), "End of the questions")

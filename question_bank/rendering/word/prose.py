@@ -16,15 +16,15 @@ from docx.table import Table
 from docx.text.paragraph import Paragraph
 from markdown_it.tree import SyntaxTreeNode
 
-from question_bank.model.item import Figure
+from question_bank.model.item import Illustration
 from question_bank.rendering.direction import (
     LEFT_TO_RIGHT_MARK,
     RIGHT_TO_LEFT_MARK,
     with_numbers_marked,
 )
-from question_bank.rendering.markdown import FIGURE, tree, with_minus_signs
+from question_bank.rendering.illustrations import PRINT_DOTS_PER_INCH, as_picture, at_address
+from question_bank.rendering.markdown import tree, with_minus_signs
 from question_bank.rendering.paper import (
-    PRINT_DOTS_PER_INCH,
     is_among_right_to_left,
     is_heading,
     runs_right_to_left,
@@ -55,7 +55,7 @@ class Prose:
     document: Document
     #: Between the page's margins. Lengths are in python-docx's unit.
     width: int
-    figures: Sequence[Figure] = ()
+    illustrations: Sequence[Illustration] = ()
     style: str = "Normal"
     indent: int = 0
 
@@ -196,17 +196,14 @@ class Prose:
                     add_text(paragraph, f" ({node.attrs['href']})", *looks)
 
     def _picture(self, paragraph: Paragraph, node: SyntaxTreeNode) -> None:
-        figure = next((f for f in self.figures if FIGURE + f.name == node.attrs["src"]), None)
-        if figure is None:
+        shown = at_address(str(node.attrs["src"]), self.illustrations)
+        if shown is None:
             add_text(paragraph, node.content)
             return
-        from question_bank.rendering.plots import png, size_in_inches
-
-        width = Emu(min(Inches(size_in_inches(figure)[0]), self.width - self.indent))
-        picture = paragraph.add_run().add_picture(
-            io.BytesIO(png(figure, PRINT_DOTS_PER_INCH)), width
-        )
-        picture._inline.docPr.set("descr", without_controls(node.content))
+        picture = as_picture(shown, PRINT_DOTS_PER_INCH)
+        width = Emu(min(Inches(picture.width), self.width - self.indent))
+        shape = paragraph.add_run().add_picture(io.BytesIO(picture.content), width)
+        shape._inline.docPr.set("descr", without_controls(node.content))
         if not paragraph.text:
             paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
 
