@@ -26,8 +26,18 @@ def mark_number(key: NumberKey, readings: list[Reading], carried: Carried | None
     for rule in RULES:
         for answer in answers:
             if found := rule(answer):
-                return found
+                return _unless_comma_decides(found, answer, answers)
     return answers[0].gets("incorrect", f"{_fault(answers[0])} The answer is {key.stated}.")
+
+
+def _unless_comma_decides(
+    found: Verdict, taken: TypedNumber, answers: list[TypedNumber]
+) -> Verdict:
+    """For a key of 1.903 kJ, "1,903" may be the key or may be the mistake of giving joules."""
+    others = [answer for answer in answers if answer is not taken]
+    if found.marks and any(other.fits(m.value) for other in others for m in taken.key.mistakes):
+        return taken.is_unclear("its comma may be a decimal mark or may group thousands.")
+    return found
 
 
 def _right(answer: TypedNumber) -> Verdict | None:

@@ -215,3 +215,10 @@ PIECES = [
 )
 def test_any_text_gives_a_verdict(text, unit):
     assert 0 <= mark([key_of("0.527", unit)], [text], [CART])[0].marks <= 1
+
+
+def test_a_comma_cannot_turn_a_mistake_of_scale_into_the_key():
+    joules = Mistake(id="joules", title="", value=Fraction(1903), why="")
+    key = key_of("1.903", "kJ", mistakes=(joules,))
+    statuses = [mark([key], [text])[0].status for text in ("1,903", "1,903 J", "1.903", "1903")]
+    assert statuses == ["review", "correct", "correct", "mistake"]

@@ -1,0 +1,3 @@
+id: mechanics
+title: Forces and motion
+uses: []
