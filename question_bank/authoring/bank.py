@@ -102,6 +102,8 @@ class Bank:
             return name
         if holder := next((s for s in self.seen_from(asker) if name in s.paths(kind)), None):
             return full_id(holder.id, name)
+        if asker.role == "built-in" and full_id(asker.id, name) in _offered(kind, self.subjects):
+            return full_id(asker.id, name)
         users = [full for full, (subject, _) in known.items() if subject.role != "built-in"]
         return find_id(name, users, _NOUNS[kind]) or find_id(name, known, _NOUNS[kind])
 

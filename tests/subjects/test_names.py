@@ -188,3 +188,20 @@ def test_format_1_knows_a_built_in_mistake_by_its_id_and_title(bank):
     assert format_1.inherited_from("own", mistakes) == {"n-minus-k": "regression"}
     assert format_1.template_subject("adjusted-r2", "Adjusted R² from R², n and k") == "regression"
     assert format_1.template_subject("adjusted-r2", "My own") == "own"
+
+
+def test_a_built_in_blueprint_keeps_its_templates_beside_a_named_bank(qbank, write):
+    write("mine/subject.yaml", "id: mine")
+    write("mine/questions/adjusted-r2.yaml", OWN_ADJUSTED)
+    qbank("quiz", "default", "--bank", "mine", "--out", "q")
+    (version,) = read_key_file(Path("q")).versions
+    assert {item.subject for item in version.items()} == {"regression"}
+
+
+def test_a_blueprint_draws_by_subject_and_by_another_subjects_skill(qbank, write):
+    write("mine/questions/own.yaml", OWN_ADJUSTED + "    skills: exams/basics\n    tier: hard")
+    entries = "[{subject: geology, tier: easy}, {skill: exams/basics, tier: hard}]"
+    banks = ["--bank", "mine", "--bank", EXAMS, "--bank", GEOLOGY]
+    qbank("quiz", write("b.yaml", f"questions: {entries}"), *banks, "--out", "q")
+    (version,) = read_key_file(Path("q")).versions
+    assert [item.full_template for item in version.items()] == ["geology/score", "mine/own"]

@@ -188,3 +188,27 @@ def test_the_same_question_in_another_subject_is_no_repeat(tmp_path):
     assert items[0].text == items[1].text
     assert without_repeats(items, [(t, Request()) for t in templates]) == (tuple(items), None)
     assert bases_of(templates[0], items[0]) != bases_of(templates[1], items[1])
+
+
+@pytest.mark.parametrize("bank", [EXAMS, GEOLOGY])
+def test_a_drill_asks_the_same_alone_and_together(qbank, bank):
+    def drilled(store, *banks):
+        options = ["--store", store, "--count", "4", "--seed", "1", *banks]
+        return qbank("drill", *options, typed="skip\n" * 4).stdout.replace(store, "")
+
+    alone = drilled("alone.sqlite", "--bank", bank)
+    assert "Question 4" in alone
+    assert drilled("together.sqlite", *BOTH, "--subject", bank.name) == alone
+
+
+def test_a_drill_keeps_each_subjects_mistakes_apart(qbank):
+    for subject in ("exams", "geology"):
+        asked = ["--store", "d.sqlite", *BOTH, "--template", f"{subject}/facts", "--count", "1"]
+        thing = "score" if subject == "exams" else "depth"
+        qbank("drill", *asked, typed=f"A {thing} is fixed.\nquit\n")
+    (progress,) = qbank("progress", "--store", "d.sqlite", *BOTH, "--json").records
+    made = sorted([(m["subject"], m["title"], m["times"]) for m in progress["open_mistakes"]])
+    assert made == [
+        ("exams", "Took every score to be the same", 1),
+        ("geology", "Took every depth to be the same", 1),
+    ]
