@@ -62,7 +62,7 @@ def make_quiz(
         paper=spec.paper,
         formula_sheet=formula_sheet(templates, bank, watcher) if spec.formula_sheet else (),
         formats=tuple(dict.fromkeys(formats)),
-        questions=plan_questions(chosen, seed),
+        questions=plan_questions(chosen, spec.rooms, seed),
     )
     quiz = with_versions(Quiz(plan, ()), templates, students, watcher)
     with staged(folder, read=[no_key_file]) as scratch:

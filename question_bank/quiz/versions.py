@@ -12,6 +12,7 @@ from question_bank.model.item import Item, columns
 from question_bank.quiz.codes import new_code
 from question_bank.quiz.quiz import Plan, Question, Quiz, Version, packer_for
 from question_bank.quiz.repeats import Barred, without_repeats
+from question_bank.quiz.room import Room
 from question_bank.quiz.roster import Student
 from question_bank.watcher import Watcher
 
@@ -20,9 +21,11 @@ MAX_VERSIONS = 50_000
 _PARTS_KEPT_UNPACKED = 20_000
 
 
-def plan_questions(chosen: list[tuple[Template, Request]], seed: str) -> tuple[Question, ...]:
+def plan_questions(
+    chosen: list[tuple[Template, Request]], rooms: list[Room], seed: str
+) -> tuple[Question, ...]:
     questions = []
-    for number, (template, request) in enumerate(chosen, 1):
+    for number, ((template, request), room) in enumerate(zip(chosen, rooms, strict=True), 1):
         parts = generate(template, seed, request).parts
         marks = {name: p.key.marks for name, p in zip(columns(number, parts), parts, strict=True)}
         questions.append(
@@ -32,6 +35,7 @@ def plan_questions(chosen: list[tuple[Template, Request]], seed: str) -> tuple[Q
                 title=template.title,
                 request=request,
                 marks=marks,
+                room=room,
             )
         )
     return tuple(questions)
