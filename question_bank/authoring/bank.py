@@ -153,6 +153,8 @@ class Bank:
 
     def around(self, path: Path) -> "Bank":
         """This bank, with the one that the file lies in, so that it finds its own formulas."""
+        if self.home(path) is not LOOSE:
+            return self
         parents = path.resolve().parents[:_DEEPEST]
         folder = next((above.parent for above in parents if above.name in KINDS), None)
         if folder is None or folder in self.folders or not is_bank(folder):

@@ -173,6 +173,15 @@ def test_editing_one_subjects_copy_rekeys_that_subject_alone(marks):
     }
 
 
+def test_a_copy_that_is_named_by_its_path_finds_its_subjects_other_copies(marks):
+    Path("q/templates/formulas").mkdir()
+    Path("q/templates/formulas/less.yaml").write_text("formula: less(a, b)\nvalue: a - b", "utf-8")
+    copy = Path("q/templates/subjects/exams/questions/score.yaml")
+    text = copy.read_text(encoding="utf-8").replace("z_score(total, mean, sd)", "less(total, mean)")
+    copy.write_text(text, encoding="utf-8")
+    assert marks("rekey: {q1: templates/subjects/exams/questions/score.yaml}")["ann"] == (1, 1)
+
+
 def test_a_folder_that_has_lost_its_index_takes_no_late_students(qbank):
     qbank("quiz", "week", "--bank", EXAMS, "--out", "q")
     Path("q/templates/index.yaml").unlink()
