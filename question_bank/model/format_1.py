@@ -23,7 +23,13 @@ def with_subject(item: Item, own: str = OWN) -> Item:
     if item.subject:
         return item
     subject = template_subject(item.template, item.title, own)
-    return replace(item, subject=subject, inherited_from=inherited_from(subject, _titles(item)))
+    return replace(
+        item,
+        subject=subject,
+        inherited_from=inherited_from(subject, _titles(item)),
+        # The first release's reader passed over these words in every question.
+        neutral_words=_first_release()["neutral_words"],
+    )
 
 
 def template_subject(template: str, title: str, own: str = OWN) -> str:

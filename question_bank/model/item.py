@@ -118,6 +118,8 @@ class Item:
     subject: str = ""
     #: For each mistake that is inherited from another subject's formula, that subject.
     inherited_from: dict[str, str] = field(default_factory=dict)
+    #: Its subject's words that a typed answer may use, with a space between each and the next.
+    neutral_words: str = ""
 
     def full_id(self, mistake: str) -> str:
         """Such as regression/n-minus-k. Two mistakes are one only if this is the same."""
@@ -148,8 +150,9 @@ class Item:
         return marking.mark(keys, answers, [self.asking(part) for part in self.parts])
 
     def asking(self, part: Part) -> str:
-        """The text that asks one part. A typed answer may use its words."""
-        return f"{self.text}\n\n{part.text}" if part.text else self.text
+        """The text that asks one part. A typed answer may use its words, and the subject's."""
+        vocabulary = f"{self.neutral_words}." if self.neutral_words else ""
+        return "\n\n".join(filter(None, [vocabulary, self.text, part.text]))
 
 
 def columns(number: int, parts: Sequence[object]) -> list[str]:

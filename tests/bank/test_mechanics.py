@@ -85,3 +85,24 @@ def test_papers_show_the_unit_and_exports_ask_for_a_bare_number(quiz):
         packed = b"".join(map(archive.read, archive.namelist())).decode()
     for text in (moodle.read_text("utf-8"), packed):
         assert "in newtons, to 3 decimal places. Type the number alone" in text
+
+
+def graded(qbank, write, rows_of, quiz, *answers):
+    (code,) = [row["version"] for row in rows_of(quiz / "answers.csv")]
+    rows = [f"s{number},{code},{answer}" for number, answer in enumerate(answers)]
+    sheet = write("typed.csv", "\n".join(["student,version,q1", *rows]))
+    records = qbank("grade", quiz, sheet, "--json").records
+    return [record["answers"]["q1"]["marks"] for record in records]
+
+
+def test_an_accepted_answer_may_have_a_unit(qbank, write, rows_of, quiz):
+    write("quiz/amendments.yaml", "accept: [{question: q1, answer: 600 mN}]")
+    typed = ["527 mN", "0.600", "0.6 N", "0.6 kg", "600", "527 mn"]
+    assert graded(qbank, write, rows_of, quiz, *typed) == [1, 1, 1, 0, 0, 0]
+    assert [row["expected"] for row in rows_of(quiz / "review.csv")] == ["0.527 N"]
+
+
+def test_a_corrected_template_keeps_the_printed_unit(qbank, write, quiz):
+    write("new.yaml", "title: F\nquestion: It is 2 m long. Find the force.\nanswer: 527\nunit: mN")
+    write("quiz/amendments.yaml", "rekey: {q1: ../new.yaml}")
+    assert "with the unit N" in qbank("grade", quiz, quiz / "answers.csv", status=2).stderr

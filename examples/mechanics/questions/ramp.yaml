@@ -8,7 +8,6 @@ parameters:
   g: 9.81
   pi: 3.14159265
   theta: angle * pi / 180
-symbols: {angle: '\theta_{\text{deg}}'}
 require: [tan(theta) > mu, 0 < angle < 90, L > 0]
 question: |
   A block is let go at the top of a ramp, as in the diagram. The ramp's length is $L = << L >>$ m and
@@ -24,6 +23,11 @@ parts:
     possible: {from: 0, to: g}
     marks: 2
     hint: Resolve the weight along the ramp and across it. Friction is $\mu$ times the normal force.
+    solution: |
+      Along the ramp, the weight gives $mg \sin\theta$ and friction takes away $\mu mg \cos\theta$.
+      The mass cancels, so $a = g(\sin\theta - \mu \cos\theta)$.
+
+      With $\theta$ = << angle >>° and $\mu$ = << mu >>, that is << answer >> m/s².
     mistakes:
       no-friction:
         title: Left out friction
