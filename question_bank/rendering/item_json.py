@@ -10,6 +10,7 @@ from question_bank.rendering.solution import item_solution
 def item_json(item: Item) -> dict[str, object]:
     record: dict[str, object] = {
         "template": item.template,
+        "subject": item.subject,
         "seed": item.seed,
         "given": item.given,
         "text": item.text,
