@@ -107,6 +107,7 @@ def _require(condition: bool) -> None:
         raise ValueError("the distribution is undefined there")
 
 
+@lru_cache(maxsize=1024)
 def _f_tails(f: float, df1: float, df2: float) -> _Tails:
     _require(f >= 0 and 0 < df1 <= MAX_SIZE and 0 < df2 <= MAX_SIZE)
     scaled = f * df1 / df2
@@ -209,6 +210,7 @@ def _gamma_factor(a: float, x: float) -> float:
     return math.sqrt(a / math.tau) * math.exp(-_stirling_error(a) - _deviance(a, x))
 
 
+@lru_cache(maxsize=1024)
 def _stirling_error(a: float) -> float:
     """What Stirling's formula lacks of ln Gamma(a)."""
     if a < 10:

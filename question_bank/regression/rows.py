@@ -127,7 +127,8 @@ def _simulated(
 def _evaluated(node: Expression, known: dict[str, Any]) -> Any:
     if isinstance(node, Call):
         spend(20)
-        return 1.0 * _OPERATIONS[node.function](*[_evaluated(a, known) for a in node.arguments])
+        result = _OPERATIONS[node.function](*[_evaluated(a, known) for a in node.arguments])
+        return 1.0 * result if result.dtype == bool else result
     assert isinstance(node, Name)
     return known[node.name]
 

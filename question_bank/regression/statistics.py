@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
 from grader.distributions import f_tail, t_quantile, t_tail
@@ -11,12 +11,14 @@ from question_bank.regression.fit import Fit, settled
 #: Of a value that no table or program prints.
 SIGNIFICANT_DIGITS = 6
 _NEGLIGIBLE = 1e-60
+_HALF_UP = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
 
 
 def fixed(value: float | Fraction, decimals: int) -> Decimal:
     """Rounded half away from zero, and never -0.000."""
-    exact = Decimal(repr(float(value)))
-    return Decimal(f"{int(exact.scaleb(decimals).to_integral_value(ROUND_HALF_UP))}e{-decimals}")
+    unit = Decimal(1).scaleb(-decimals)
+    number = Decimal(repr(float(value))).quantize(unit, context=_HALF_UP)
+    return number or abs(number)
 
 
 def significant(value: float | int) -> Decimal:

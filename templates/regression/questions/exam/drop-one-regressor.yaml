@@ -3,11 +3,11 @@ tier: exam
 skills: [adding-regressors, t-rule, adjusted-r2, f-test, interpretation]
 outcomes: [FRM1.QA.8.c]
 parameters:
+  t: {from: -1.90, to: 1.90, step: 0.01}
   study: {list: studies, only: [houses, wages, scores, growth]}
   n: {from: 15, to: 26}
   k: {from: 3, to: 6}
   R2: {from: study.low + 0.1, to: "min(study.high, 0.75)", step: 0.01}
-  t: {from: -1.90, to: 1.90, step: 0.01}
   before: {value: "adjusted_r2(R2, n, k)", decimals: 4}
 require:
   - abs(after - before) > 0.0002
@@ -16,7 +16,8 @@ prefer:
   - abs(after - before) > 0.003
   - after > 0.05
 balance:
-  - after > before
+  # Dropping the regressor raises adjusted R² exactly when this holds.
+  - abs(t) < 1
 question: |
   An OLS regression of << study.y >> on << k | plural("regressor") >> and an intercept uses << n >>
   << study.units >>. It has $R^2 = << R2 >>$ and an adjusted $R^2$ of << before >>. One regressor, $z$,
