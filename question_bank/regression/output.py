@@ -1,5 +1,6 @@
 """A program's output for one fit, with its blanks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -7,6 +8,7 @@ from functools import cached_property
 from question_bank.generation.rejection import RejectedError
 from question_bank.regression.fit import Fit
 from question_bank.regression.layouts import excel, r, stata, statsmodels
+from question_bank.regression.names import OF_COEFFICIENT
 from question_bank.regression.views import BLANK, Output
 
 LAYOUTS = {"statsmodels": statsmodels, "r": r, "stata": stata, "excel": excel}
@@ -33,12 +35,12 @@ class DrawnOutput:
     def _summary(self) -> dict[str, str]:
         return dict(LAYOUTS[self.program].summary(self.fit))
 
-    @cached_property
-    def _coefficients(self) -> dict[str, str]:
-        return LAYOUTS[self.program].coefficients(self.fit) if self.view.coefficients else {}
+    def _coefficients(self, kinds: Sequence[str]) -> dict[str, str]:
+        return LAYOUTS[self.program].coefficients(self.fit, kinds) if self.view.coefficients else {}
 
     def value(self, field: str) -> Decimal:
-        text = self._summary.get(field) or self._coefficients.get(field)
+        kinds = [kind for kind in OF_COEFFICIENT if field.startswith(f"{kind}_")]
+        text = self._summary.get(field) or self._coefficients(kinds).get(field)
         if text is None:
             message = f"{self.program} does not print '{field}' here. Change the program or 'first'"
             raise RejectedError(self.view.place, message, undefined=True)
@@ -57,6 +59,6 @@ class DrawnOutput:
         return {cell: mark for cell, mark in blanks.items() if cell in cells}
 
     def markdown(self) -> str:
-        cells = self._summary | self._coefficients
+        cells = self._summary | self._coefficients(OF_COEFFICIENT)
         lines = LAYOUTS[self.program].lines(self.fit, cells | self._blanks(cells))
         return "\n".join(["```", *[line.rstrip() for line in lines], "```"])

@@ -1,5 +1,7 @@
 """Excel's Regression tool in columns of the default width, with its interval printed once."""
 
+from collections.abc import Sequence
+
 from question_bank.regression.fit import Fit
 from question_bank.regression.layouts.general import general
 from question_bank.regression.names import INTERCEPT, OF_COEFFICIENT, PRINTED_BY
@@ -31,8 +33,8 @@ def summary(fit: Fit) -> dict[str, str]:
     return {name: _cell(fit, name) for name in PRINTED_BY["excel"][0]}
 
 
-def coefficients(fit: Fit) -> dict[str, str]:
-    names = [f"{kind}_{term}" for term in fit.terms for kind in OF_COEFFICIENT]
+def coefficients(fit: Fit, kinds: Sequence[str]) -> dict[str, str]:
+    names = [f"{kind}_{term}" for term in fit.terms for kind in kinds]
     return {name: _cell(fit, name) for name in names}
 
 

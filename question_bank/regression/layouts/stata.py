@@ -1,5 +1,7 @@
 """Stata's `regress`, with the headings of version 17 and later."""
 
+from collections.abc import Sequence
+
 from question_bank.regression.fit import Fit
 from question_bank.regression.layouts.general import general
 from question_bank.regression.names import INTERCEPT, OF_COEFFICIENT
@@ -23,10 +25,10 @@ def summary(fit: Fit) -> dict[str, str]:
     }
 
 
-def coefficients(fit: Fit) -> dict[str, str]:
+def coefficients(fit: Fit, kinds: Sequence[str]) -> dict[str, str]:
     cells = {}
     for term in fit.terms:
-        for kind in OF_COEFFICIENT:
+        for kind in kinds:
             value, places = statistic(fit, f"{kind}_{term}"), {"t": 2, "p": 3}.get(kind)
             cells[f"{kind}_{term}"] = f"{value:.{places}f}" if places else _number(value, 8)
     return cells

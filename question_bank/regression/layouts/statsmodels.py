@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -26,10 +27,10 @@ def summary(fit: Fit) -> dict[str, str]:
     return {name: format(statistic(fit, name), form) for name, form in _FORMATS.items()}
 
 
-def coefficients(fit: Fit) -> dict[str, str]:
+def coefficients(fit: Fit, kinds: Sequence[str]) -> dict[str, str]:
     cells = {}
     for term in fit.terms:
-        for kind in OF_COEFFICIENT:
+        for kind in kinds:
             value = statistic(fit, f"{kind}_{term}")
             style = "f" if kind == "p" or 1e-4 <= abs(value) < 1e4 else "g"
             cells[f"{kind}_{term}"] = f"{value:.{4 if kind == 'b' else 3}{style}}"

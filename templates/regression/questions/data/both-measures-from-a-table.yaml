@@ -23,8 +23,8 @@ require:
   # Fitted values are rounded, so the explained share must be seen to earn the marks too.
   - abs(table.explained / table.total - R2) < 0.0004
 prefer:
-  - 0.55 <= R2 <= 0.88
-  - whole(4 * table.mean)
+  - 0.55 <= data.R2 <= 0.88
+  - whole(4 * data.mean)
 question: |
   An OLS regression on << n >> simulated << study.units >> relates << study.y >> to an intercept and
   $k = << data.k >>$ regressors, << study.x >>.
