@@ -1,13 +1,17 @@
 """The key file: what it keeps, its size, and what is said of a damaged one."""
 
 import json
+import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from question_bank import generate
+from question_bank import InputError, generate
+from question_bank.model.item import Picture
 from question_bank.quiz import versions
-from question_bank.quiz.key_file import read_key_file
+from question_bank.quiz.key_file import read_key_file, write_key_file
+from question_bank.quiz.quiz import Quiz, Version
 
 KEY = Path("q/key.json")
 
@@ -36,6 +40,24 @@ def test_items_come_back_as_drawn_after_versions_are_added(
 def test_a_student_takes_a_fifth_of_the_30_kb_of_format_1(qbank):
     qbank("quiz", "--out", "q", "--versions", 40, "--seed", 1, "--format", "md")
     assert KEY.stat().st_size < 40 * 6_000
+
+
+def test_each_picture_is_stored_once_and_checked(small_quiz):
+    quiz, noise = read_key_file(Path("q")), random.Random(1).randbytes
+    pictures = [Picture(name=n, format="png", content=noise(90_000), width=3) for n in "ab"]
+    items = quiz.versions[0].items()
+    # The second picture first appears after the versions that give the packer its samples.
+    papers = [tuple(replace(i, pictures=(pictures[n // 19],)) for i in items) for n in range(20)]
+    drawn = tuple(Version.of(f"V{n}", None, paper) for n, paper in enumerate(papers))
+    write_key_file(Quiz(quiz.plan, drawn), Path("q"))
+    assert [version.items() for version in read_key_file(Path("q")).versions] == papers
+    assert KEY.stat().st_size < 2 * 120_000 + 20_000
+
+    stored = json.loads(KEY.read_bytes())
+    stored["packer"]["pictures"] = dict.fromkeys(stored["packer"]["pictures"], "AAAA")
+    KEY.write_text(json.dumps(stored), encoding="utf-8")
+    with pytest.raises(InputError, match="a picture has changed"):
+        read_key_file(Path("q"))
 
 
 def edited(change):
