@@ -14,6 +14,7 @@ from grader.reading.wording import Wording
 from grader.units.asked import PERCENT, AskedUnit
 from grader.units.conversion import SAME, Conversion, conversion
 from grader.units.phrase import Phrase, phrases_at
+from grader.units.table import PREFIXES, named
 
 #: Marks come from a range of Unicode that is kept for private use.
 MARK = "[\ue000-\ue3ff]"
@@ -23,6 +24,8 @@ Marks = dict[str, Conversion]
 #: The end of a number. The 2 of a symbol such as x2 is none, but the 10 of 3x10 is one.
 NUMBER = re.compile(r"(?:(?<!\w)|(?<=\dx))\d+(?:[.,]\d+)*(?:[eE][-+]?\d+)?(?: ?π)?\)*|π\)*")
 _LEAD_IN = re.compile(r" ?\((?:in )?| in ")
+#: In "kilo joules" the kilo is no kilogram.
+_PREFIX_APART = re.compile(rf"(?i)({'|'.join(PREFIXES)}|centi)[ -]([a-z]+)")
 _NEXT_WORD = re.compile(r" (?!or\b)([^\W\d]+)")
 _IN_LABEL = re.compile(r"(?<=[^\W\d]) ?\((?:in )?|\b[Ii]n ")
 
@@ -30,6 +33,7 @@ _IN_LABEL = re.compile(r"(?<=[^\W\d]) ?\((?:in )?|\b[Ii]n ")
 def with_units_marked(text: str, wording: Wording) -> tuple[str, Marks]:
     if re.search(MARK, text):
         raise UnreadableError("it has a character that means nothing")
+    text = _PREFIX_APART.sub(lambda f: f[1] + f[2] if named(f[1] + f[2]) else f[0], text)
     text = _without_unit_in_label(with_currency_after(text), wording)
     marks: Marks = {}
     pieces, start = [], 0

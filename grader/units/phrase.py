@@ -13,7 +13,7 @@ from grader.units.unit import MONEY, NOUN, ONE, Unit
 
 MAX_TERMS = 6
 #: A phrase with more meanings than this is no unit that anybody meant.
-_MAX_MEANINGS = 200
+_MAX_MEANINGS = 48
 SIGNS = f"{MONEY}€£¥₹₪"
 _PERIOD = r"(?:second|minute|hour|day|week|month|year)\b"
 _JOIN = rf"(?P<per> ?/ ?\(?| ?per (?!cent)| (?:an?|each) (?={_PERIOD}))| ?\* ?|[-.]| of | ?"

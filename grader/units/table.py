@@ -42,7 +42,7 @@ _WITH_PREFIXES: list[_Row] = [
     ("Wb", "webers", "1", "kg m2 s-2 A-1"),
     ("M", "molar", "1e3", "mol m-3"),
 ]
-_PREFIXES = {
+PREFIXES = {
     "pico": ("p", -12),
     "nano": ("n", -9),
     "micro": ("μ u", -6),
@@ -176,7 +176,7 @@ def table() -> Table:
     for row in _WITH_PREFIXES:
         symbols, names, unit = _read(row)
         known.add(symbols, names, unit)
-        for prefix, (letters, power) in _PREFIXES.items():
+        for prefix, (letters, power) in PREFIXES.items():
             known.add(
                 [letter + symbol for letter in letters.split() for symbol in symbols],
                 [prefix + name for name in names],

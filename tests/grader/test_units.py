@@ -38,7 +38,7 @@ CASES = {
         "correct": "0.527|527 mN|0.527 kg m/s²|0.527 newtons|0.527N|0.527 n|0.000527 kN|0.527 J/m"
         "|0.527 kg·m·s⁻²|0.527 kgms^-2|0.527 kg/s^2 m|0.527 kilogram metres per second squared"
         r"|$0.527\,\text{N}$|F (N) = 0.527|F = ma = 0.31 kg × 1.7 m/s² = 0.527 N|0.527 N (527 mN)"
-        "|310 × 1.7 = 527 mN|0.527 N on the cart|5.27 × 10⁻¹ N|0,527 N (3 s.f.)",
+        "|310 × 1.7 = 527 mN|527 milli newtons|0.527 N on the cart|5.27 × 10⁻¹ N|0,527 N (3 s.f.)",
         "imprecise": "530 mN|0.12 lbf",
         "incorrect": "0.527 kg|0.527 (kg)|0.527 in kg|0.527 N m|0.527 m/s²|52.7%|$0.527|0.527 mN"
         "|527 MN|527 N|0.527 kN|0.527 (in kN)|(0.527) kg|0.31*1.7 kg|0.527 = 0.527 kg",
