@@ -3,8 +3,9 @@
 import random
 import time
 from fractions import Fraction
+from statistics import harmonic_mean
 
-from measure import against_bare_loop
+from measure import ROUNDS, report
 
 from grader.rounding import printed
 from question_bank import Item, generate, load_bank
@@ -44,4 +45,4 @@ def run() -> None:
             item.mark(answer)
         return COUNT / (time.process_time() - start)
 
-    against_bare_loop("answers marked", rate, 1)
+    report("answers marked a CPU second", harmonic_mean([rate() for _ in range(ROUNDS)]), "")

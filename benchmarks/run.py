@@ -4,7 +4,19 @@ import subprocess
 import sys
 from pathlib import Path
 
-BENCHMARKS = ("generation", "moodle", "marking", "reading", "start_up", "papers", "drill", "scale")
+BENCHMARKS = (
+    "waiting",
+    "bank",
+    "first_item",
+    "generation",
+    "moodle",
+    "marking",
+    "reading",
+    "start_up",
+    "papers",
+    "drill",
+    "scale",
+)
 
 if __name__ == "__main__":
     # Each in a fresh process, so that none inherits another's caches or memory.

@@ -1,11 +1,11 @@
 """`quiz` and `grade` for simulated classes of 500 and 5,000, with 20 questions."""
 
-import sys
 import tempfile
 from pathlib import Path
 from statistics import fmean
 
-from measure import Cost, python, qbank, report
+from measure import Cost, qbank, report
+from simulated_class import write_responses, write_roster
 
 SMALL, LARGE, TURNS = 500, 5_000, 4
 BLUEPRINT = """
@@ -29,12 +29,10 @@ def costs(size: int) -> dict[str, Cost]:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "quiz.yaml").write_text(BLUEPRINT, encoding="utf-8")
-        roster = "student\n" + "".join([f"s{number}\n" for number in range(size)])
-        (folder / "roster.csv").write_text(roster, encoding="utf-8")
-        options = ["--out", "q", "--roster", "roster.csv", "--seed", 1]
+        options = ["--out", "q", "--roster", write_roster(folder, size), "--seed", 1]
         made = qbank("quiz", "quiz.yaml", *options, folder=folder)
-        python(Path(__file__).resolve(), folder)
-        return {"quiz": made, "grade": qbank("grade", "q", "simulated.csv", folder=folder)}
+        responses = write_responses(folder / "q")
+        return {"quiz": made, "grade": qbank("grade", "q", responses, folder=folder)}
 
 
 def run() -> None:
@@ -52,13 +50,3 @@ def run() -> None:
         report(f"{command}: time for 5,000 / for 500", ratio, "<= 11", detail)
         report(f"{command}: GB for 5,000", cost.megabytes / 1024, "< 1")
     report("grade: GB for 500", smalls[0]["grade"].megabytes / 1024, "< 0.5")
-
-
-# In a process of its own: a child's peak memory would include this one's.
-if __name__ == "__main__":
-    from question_bank.files import write_csv
-    from question_bank.quiz.key_file import read_key_file
-    from question_bank.results.simulation import simulated_responses
-
-    place = Path(sys.argv[1])
-    write_csv(place / "simulated.csv", simulated_responses(read_key_file(place / "q")))
