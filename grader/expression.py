@@ -214,6 +214,10 @@ def unknown_of(node: Call) -> str | None:
     return None
 
 
+def has_root(expression: Expression) -> bool:
+    return any(isinstance(node, Call) and node.function == "root" for node in walk(expression))
+
+
 def substitute(expression: Expression, meanings: Mapping[str, Expression]) -> Expression:
     if isinstance(expression, Call):
         if unknown := unknown_of(expression):

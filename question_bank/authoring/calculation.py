@@ -20,9 +20,10 @@ from question_bank.authoring.inheritance import (
 from question_bank.authoring.routes import Route, routes_of
 from question_bank.authoring.schema import MistakeSpec, PartSpec, PossibleSpec
 from question_bank.authoring.scope import Rule, Scope, faults_at
+from question_bank.authoring.steps import Vocabulary
 from question_bank.authoring.symbols import symbol_of
 from question_bank.authoring.text import Text
-from question_bank.authoring.working import Step, steps_of
+from question_bank.authoring.working import Working
 from question_bank.errors import suggestion
 
 MAX_MISTAKES = 60
@@ -60,7 +61,7 @@ class Calculation:
     possible: tuple[Expression | None, Expression | None]
     uses: tuple[Use, ...]
     explanations: tuple[Remark, ...]
-    steps: tuple[Step, ...]
+    working: Working
     #: The drawn parameters that the answer rests on.
     roots: frozenset[str]
 
@@ -126,15 +127,13 @@ class Calculation:
         ]
 
     @cached_property
-    def detail(self) -> Program:
-        """Run on a kept draw: steps, pairs, and compound arguments."""
-        return Program(
-            [
-                *[step.value for step in self.steps[:-1]],
-                *self.pairs.values(),
-                *[self.uses[index].arguments[name] for index, name in self.compound_arguments],
-            ]
-        )
+    def argument_values(self) -> Program:
+        """Of `compound_arguments`, any of which may be a list."""
+        return Program([self.uses[i].arguments[name] for i, name in self.compound_arguments])
+
+    @cached_property
+    def pair_values(self) -> Program:
+        return Program(self.pairs.values())
 
 
 _NOTHING = Call("/", (ALWAYS, Number("0")))
@@ -152,9 +151,13 @@ def compile_calculation(
         written = scope.parse(spec.answer, place / "answer")
         answer = scope.inline(written)
         value = expand(answer, shelf)
+        scope.lengths.need_numbers(value)
         called = tuple(uses(answer, shelf))
-        mistakes = _inherited(answer, called, shelf)
+        mistakes = _inherited(answer, called, shelf, scope)
         _add_own(mistakes, spec, answer, place, scope, shelf)
+        for mistake in mistakes.values():
+            with faults_at(mistake.place, mistake.method):
+                scope.lengths.need_numbers(mistake.wrong.value)
         singles = {
             name: mistake.wrong
             for name, mistake in mistakes.items()
@@ -163,6 +166,7 @@ def compile_calculation(
         for use in called:
             symbols = shelf.argument_symbols(use.formula.name) | symbols
         answer_symbol = symbol_of(spec.name, symbols) if spec.name in symbols else ""
+        words = Vocabulary(dict(scope.shorthands), scope.lengths, shelf, symbols)
         return Calculation(
             place=place / "answer",
             value=value,
@@ -173,7 +177,7 @@ def compile_calculation(
             possible=_possible(spec, place, answer, called, shelf, scope),
             uses=called,
             explanations=_explanations(called, shelf),
-            steps=steps_of(written, scope.shorthands, shelf, symbols, answer_symbol),
+            working=Working(written, answer_symbol, words),
             roots=scope.roots_of(value),
         )
 
@@ -192,10 +196,10 @@ def _mistake(
 
 
 def _inherited(
-    answer: Expression, called: tuple[Use, ...], shelf: FormulaShelf
+    answer: Expression, called: tuple[Use, ...], shelf: FormulaShelf, scope: Scope
 ) -> dict[str, MistakeTemplate]:
     mistakes = {}
-    for name, wrong in inherited(answer, shelf).items():
+    for name, wrong in inherited(answer, shelf, scope.lengths).items():
         index = next(i for i, use in enumerate(called) if name in use.formula.mistakes)
         file = shelf.files[called[index].formula.name]
         spec, place = file.spec.mistakes[name], file.place / "mistakes" / name
@@ -244,7 +248,7 @@ def _domain(called: tuple[Use, ...], shelf: FormulaShelf, scope: Scope) -> tuple
     for use in called:
         file = shelf.files[use.formula.name]
         for rule in shelf.scope(file.name).rules(file.spec.require, file.place / "require"):
-            condition = use.localise(rule.condition, shelf)
+            condition = scope.lengths.for_every_entry(use.localise(rule.condition, shelf))
             rules[condition] = replace(rule, condition=condition, roots=scope.roots_of(condition))
     return tuple(rules.values())
 
@@ -267,6 +271,7 @@ def _possible(
         stated = file.spec.possible or PossibleSpec.model_validate({})
         ends = bounds(stated, file.place / "possible", shelf.scope(file.name))
         low, high = [end and called[0].localise(end, shelf) for end in ends]
+        scope.lengths.need_numbers(*filter(None, (low, high)))
     return low, high
 
 

@@ -71,6 +71,7 @@ class FormulaShelf(Mapping[str, Formula]):
             set(words),
             dict.fromkeys(file.arguments, frozenset()),
             fixed_words=words,
+            is_formula=True,
         )
 
     def with_file(self, file: FormulaFile) -> "FormulaShelf":

@@ -12,10 +12,13 @@ from grader.expression import (
     Number,
     UnsolvableError,
     call,
+    names,
     substitute,
     unknown_of,
     walk,
 )
+from question_bank.authoring.lengths import Lengths
+from question_bank.authoring.statistics import STATISTICS
 
 MAX_NODES = 500
 MAX_PAIRS = 200
@@ -69,10 +72,14 @@ def expand(expression: Expression, formulas: Formulas, made: tuple[str, ...] = (
     if not isinstance(expression, Call):
         return expression
     arguments = tuple([expand(argument, formulas, made) for argument in expression.arguments])
-    if unknown := unknown_of(expression):
+    if expression.function == "solve" and (unknown := unknown_of(expression)):
         from question_bank.authoring.algebra import solve
 
         return solve(arguments[1], unknown)
+    if (unknown := unknown_of(expression)) and unknown not in names(arguments[1]):
+        raise UnsolvableError(f"{unknown} must occur in the equation")
+    if statistic := STATISTICS.get(expression.function):
+        return expand(bounded(statistic.applied(Call(expression.function, arguments))), {})
     formula = formulas.get(expression.function)
     if formula is None:
         return bounded(Call(expression.function, arguments))
@@ -103,12 +110,15 @@ def _rebound(inner: list[Use], meanings: Mapping[str, Expression]) -> Iterator[U
         yield Use(use.formula, arguments)
 
 
-def inherited(expression: Expression, formulas: Formulas) -> dict[str, MistakenMethod]:
+def inherited(
+    expression: Expression, formulas: Formulas, lengths: Lengths
+) -> dict[str, MistakenMethod]:
     """Each mistake that the expression inherits, by id. A mistake is made at every call."""
     conditions: dict[str, list[Expression]] = {}
     for use in uses(expression, formulas):
         for name, mistake in use.formula.mistakes.items():
-            conditions.setdefault(name, []).append(use.localise(mistake.when, formulas))
+            when = lengths.for_any_entry(use.localise(mistake.when, formulas))
+            conditions.setdefault(name, []).append(when)
     return {
         name: MistakenMethod(value, all_of(needed))
         for name, needed in conditions.items()

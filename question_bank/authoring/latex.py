@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from grader.expression import BINDING, Call, Expression, Name, Number, binding_of
+from grader.expression import BINDING, ENTRY, LIST, Call, Expression, Name, Number, binding_of, call
 
 _OPERATORS = {
     "<=": r"\le",
@@ -19,6 +19,18 @@ _FORMS = {
     "factorial": "({})!",
     "ln": r"\ln({})",
     "exp": r"\exp({})",
+    "log10": r"\log_{{10}}({})",
+    "sin": r"\sin({})",
+    "cos": r"\cos({})",
+    "tan": r"\tan({})",
+    "sign": r"\operatorname{{sgn}}({})",
+    "floor": r"\left\lfloor {} \right\rfloor",
+    "ceil": r"\left\lceil {} \right\rceil",
+    "whole": r"{}\text{{ is whole}}",
+    "if": r"\left({1}\text{{ if }}{0}\text{{, otherwise }}{2}\right)",
+    "round": r"\left({}\text{{, rounded}}\right)",
+    "significant": r"\left({}\text{{, rounded}}\right)",
+    "range": r"{}, \dots, {}",
     "f_tail": r"P(F_{{{1},\,{2}}} > {0})",
     "f_cdf": r"P(F_{{{1},\,{2}}} \le {0})",
     "f_quantile": r"F_{{{1},\,{2}}}^{{-1}}({0})",
@@ -42,11 +54,11 @@ def latex(expression: Expression, symbol: Callable[[str], str], *, numeric: bool
 
     def bracketed(node: Expression) -> str:
         text = written(node)
-        return rf"\left({text}\right)" if r"\frac" in text else f"({text})"
+        return rf"\left({text}\right)" if r"\frac" in text or r"\sum" in text else f"({text})"
 
     def operand(node: Expression, least: int) -> str:
         is_fraction = isinstance(node, Call) and node.function == "/"
-        return written(node) if is_fraction or binding_of(node) >= least else bracketed(node)
+        return written(node) if is_fraction or _binding(node) >= least else bracketed(node)
 
     def later_operand(node: Expression, least: int) -> str:
         text = operand(node, least)
@@ -64,7 +76,7 @@ def latex(expression: Expression, symbol: Callable[[str], str], *, numeric: bool
         if not (isinstance(node, Call) and node.function == "/"):
             return written(node)
         top, bottom = node.arguments
-        is_plain = binding_of(bottom) > BINDING["negative"]
+        is_plain = _binding(bottom) > BINDING["negative"]
         return f"{operand(top, BINDING['*'])}/{written(bottom) if is_plain else bracketed(bottom)}"
 
     def written(node: Expression) -> str:
@@ -85,6 +97,15 @@ def latex(expression: Expression, symbol: Callable[[str], str], *, numeric: bool
                 return "-" + later_operand(inner, BINDING["*"])
             case Call("not", (inner,)):
                 return r"\text{not }" + bracketed(inner)
+            case Call("sum", (terms,)):
+                return r"\sum " + later_operand(terms, BINDING["*"])
+            case Call(function, (entries, position)) if function == ENTRY:
+                plain = isinstance(entries, Name) and "_" not in written(entries)
+                return (
+                    f"{written(entries) if plain else bracketed(entries)}_{{{written(position)}}}"
+                )
+            case Call(function, entries) if function == LIST:
+                return r",\, ".join(map(written, entries))
             case Call(function, arguments) if function in _FORMS:
                 return _FORMS[function].format(*map(written, arguments))
             case Call(operator, (left, right)) if operator in BINDING:
@@ -96,3 +117,26 @@ def latex(expression: Expression, symbol: Callable[[str], str], *, numeric: bool
         return rf"\operatorname{{{name}}}({', '.join(map(written, node.arguments))})"
 
     return written(expression)
+
+
+def latex_pieces(
+    expression: Expression, symbol: Callable[[str], str], *, numeric: bool
+) -> list[str]:
+    """The same, cut before each outermost + and -, where a line may break."""
+
+    def written(node: Expression) -> str:
+        return latex(node, lambda name: name and symbol(name), numeric=numeric).strip()
+
+    later = []
+    while isinstance(expression, Call) and expression.function in ("+", "-"):
+        left, right = expression.arguments
+        if binding_of(left) < BINDING["+"]:
+            break
+        later.append(written(call(expression.function, Name(""), right)))
+        expression = left
+    return [written(expression), *reversed(later)]
+
+
+def _binding(node: Expression) -> int:
+    """A sum's sign reaches over a product, so it needs brackets wherever `a + b` does."""
+    return BINDING["+"] if isinstance(node, Call) and node.function == "sum" else binding_of(node)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from grader.expression import Call, Expression, walk
+from grader.expression import Call, Expression, unknown_of, walk
 from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaShelf
 from question_bank.authoring.inheritance import expand, uses
+from question_bank.authoring.lengths import Lengths
 from question_bank.authoring.scope import Scope, faults_at
 
 MAX_ROUTES = 20
@@ -22,9 +23,9 @@ def routes_of(
     answer: Expression, own: list[str], place: Place, scope: Scope, shelf: FormulaShelf
 ) -> tuple[Route, ...]:
     found = [Route(scope.expression(text, place / i), place / i) for i, text in enumerate(own)]
-    # Solving gives the same expression however the formula in the equation is written.
-    if not any(isinstance(node, Call) and node.function == "solve" for node in walk(answer)):
-        found += _inherited(answer, shelf)
+    # Solving gives the same value however the formula in the equation is written.
+    if not any(isinstance(node, Call) and unknown_of(node) for node in walk(answer)):
+        found += _inherited(answer, shelf, scope.lengths)
     different = {route.value: route for route in found}
     different.pop(expand(answer, shelf), None)
     if len(different) > MAX_ROUTES:
@@ -32,7 +33,7 @@ def routes_of(
     return tuple(different.values())
 
 
-def _inherited(answer: Expression, shelf: FormulaShelf) -> list[Route]:
+def _inherited(answer: Expression, shelf: FormulaShelf, lengths: Lengths) -> list[Route]:
     """The answer with one formula at a time worked by another of its routes."""
     routes = []
     called = {use.formula.name: use.formula for use in uses(answer, shelf)}
@@ -43,4 +44,5 @@ def _inherited(answer: Expression, shelf: FormulaShelf) -> list[Route]:
             rerouted = replace(shelf[name], value=shelf.scope(name).expression(text, place))
             with faults_at(place, text):
                 routes.append(Route(expand(answer, called | {name: rerouted}), place))
+                lengths.need_numbers(routes[-1].value)
     return routes

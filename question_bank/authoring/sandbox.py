@@ -3,18 +3,17 @@
 import operator
 from collections.abc import Iterator
 from contextvars import ContextVar
-from decimal import ROUND_HALF_UP, Decimal
-from typing import Any
+from decimal import Decimal
+from typing import Any, cast
 
-from jinja2 import StrictUndefined, TemplateRuntimeError, TemplateSyntaxError, Undefined, nodes
-from jinja2.runtime import Context
+from jinja2 import StrictUndefined, TemplateRuntimeError, TemplateSyntaxError, nodes
+from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-from question_bank.authoring.schema import MAX_DECIMALS
+from question_bank.authoring.filters import FILTERS, entries, fixed, number, shown, table
 
 MAX_LOOP_STEPS = 1_000
-MAX_OUTPUT = 100_000
 
 #: The loop steps that the text being rendered may still take.
 steps_left: ContextVar[list[int]] = ContextVar("steps_left")
@@ -22,10 +21,11 @@ steps_left: ContextVar[list[int]] = ContextVar("steps_left")
 _ALLOWED = (
     *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.Name, nodes.Const, nodes.Filter),
     *(nodes.BinExpr, nodes.UnaryExpr, nodes.Compare, nodes.Operand, nodes.If, nodes.CondExpr),
-    *(nodes.Getattr, nodes.For, nodes.Assign),
+    *(nodes.Getattr, nodes.Getitem, nodes.For, nodes.Assign),
 )
 _ARITHMETIC = {
     "+": operator.add,
+    "-": operator.sub,
     "*": operator.mul,
     "/": operator.truediv,
     "//": operator.floordiv,
@@ -34,62 +34,38 @@ _ARITHMETIC = {
 }
 
 
-def _number(value: Any) -> Decimal:
-    if isinstance(value, Undefined):
-        str(value)  # Raises, with the name.
-    if not isinstance(value, Decimal | int):
-        raise TemplateRuntimeError("arithmetic here works on numbers only")
-    return Decimal(value)
-
-
-def _fixed(value: Any, decimals: Any = 0) -> Decimal:
-    places = min(int(decimals), MAX_DECIMALS)
-    return _number(value).quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
-
-
-def _percent(value: Any, decimals: Any = None) -> str:
-    hundredths = _number(value).scaleb(2)
-    return shown(hundredths if decimals is None else _fixed(hundredths, decimals)) + "%"
-
-
-def _plural(count: Any, one: str, many: str = "") -> str:
-    return f"{shown(count)} {one if count == 1 else many or one + 's'}"[:MAX_OUTPUT]
-
-
-def _bounded(entries: Any) -> Iterator[Any]:
+def _bounded(values: Any) -> Iterator[Any]:
     left = steps_left.get()
-    for entry in entries:
+    for entry in values:
         left[0] -= 1
         if left[0] < 0:
             raise TemplateRuntimeError(f"its loops pass the limit of {MAX_LOOP_STEPS:,} steps")
         yield entry
 
 
-def shown(value: Any) -> str:
-    """A number as typed or exact; an endless one to four decimals or four significant digits."""
-    if isinstance(value, Decimal):
-        text = str(value)
-        if len(text) > MAX_DECIMALS or "E" in text:
-            if abs(value.adjusted()) > 100:
-                raise TemplateRuntimeError("a number is too large or too small to print")
-            if int(value.as_tuple().exponent) < -MAX_DECIMALS:
-                places = Decimal(1).scaleb(min(-4, value.adjusted() - 3))
-                value = value.quantize(places, ROUND_HALF_UP)
-            text = f"{value:f}"
-        return text if value else text.lstrip("-")
-    if isinstance(value, dict):
-        return shown(next(iter(value.values())))
-    return str(value)
-
-
 class _Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset(_ARITHMETIC)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        return _ARITHMETIC[operator](_number(left), _number(right))
+        """A list may be worked with a number, as in `1 + rates`."""
+        apply = _ARITHMETIC[operator]
+        if isinstance(left, list):
+            return [apply(number(entry), number(right)) for entry in left]
+        if isinstance(right, list):
+            return [apply(number(left), number(entry)) for entry in right]
+        return apply(number(left), number(right))
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """Entries are numbered from 1, as in expressions."""
+        position, length = number(argument), len(entries(obj))
+        if position % 1 or not 1 <= position <= length:
+            raise TemplateRuntimeError(f"the list has entries 1 to {length}, and no {position}")
+        return obj[int(position) - 1]
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        """Only the fields of a record."""
+        """Only the fields of a record, and a loop's place in its list."""
+        if isinstance(obj, LoopContext) and attribute in ("index", "first", "last"):
+            return getattr(obj, attribute)
         if isinstance(obj, dict) and attribute in obj:
             return obj[attribute]
         return self.undefined(f"there is no field '{attribute}' here")
@@ -107,21 +83,12 @@ ENVIRONMENT = _Sandbox(
     optimized=False,
 )
 ENVIRONMENT.globals = {}
-ENVIRONMENT.filters = {
-    "round": _fixed,
-    "percent": _percent,
-    "plural": _plural,
-    "abs": abs,
-    "bracketed": lambda value: f"({shown(value)})" if _number(value) < 0 else shown(value),
-    "capitalize": lambda text: shown(text)[:1].upper() + shown(text)[1:],
-    "lower": lambda text: shown(text).lower(),
-    "upper": lambda text: shown(text).upper(),
-}
-FILTERS = tuple(ENVIRONMENT.filters)
-ENVIRONMENT.filters |= {
+ENVIRONMENT.filters = FILTERS | {
     "_decimal": Decimal,
     "_bounded": _bounded,
-    "_range": lambda *bounds: range(*[int(_fixed(bound)) for bound in bounds]),
+    "_entries": entries,
+    "_table": table,
+    "_range": lambda *bounds: range(*[int(fixed(bound)) for bound in bounds]),
 }
 
 
@@ -134,8 +101,8 @@ class Restricted(NodeTransformer):
         if not isinstance(node, _ALLOWED) or getattr(node, "recursive", False):
             raise _refusal(
                 node,
-                "text may use names, arithmetic, filters, if, for and set, and nothing else. "
-                "Compute other values under 'parameters'",
+                "text may use names, arithmetic, filters, table, if, for and set, "
+                "and nothing else. Compute other values under 'parameters'",
             )
         return super().generic_visit(node, *args, **kwargs)
 
@@ -148,15 +115,33 @@ class Restricted(NodeTransformer):
         source, node.iter = node.iter, nodes.Const(None)
         self.generic_visit(node)
         match source:
-            case nodes.List(items=entries) | nodes.Tuple(items=entries):
-                source = nodes.List([self.visit(entry) for entry in entries])
             case nodes.Call(node=nodes.Name(name="range"), args=[first, *others]):
                 bounds = [self.visit(bound) for bound in others]
                 source = nodes.Filter(self.visit(first), "_range", bounds, [], None, None)
             case _:
-                raise _refusal(node, "loop over range(...) or over a list in square brackets")
+                source = _filtered(self._value_or_list(source), "_entries")
         node.iter = _filtered(source, "_bounded")
         return node
+
+    def visit_Getitem(self, node: nodes.Getitem) -> nodes.Node:  # noqa: N802
+        node.node, node.arg = self._value_or_list(node.node), self.visit(node.arg)
+        return node
+
+    def visit_Call(self, node: nodes.Call) -> nodes.Node:  # noqa: N802
+        match node:
+            case nodes.Call(node=nodes.Name(name="table"), args=[_, _, *_], dyn_args=None):
+                first, *others = map(self._value_or_list, node.args)
+                if any(keyword.key != "across" for keyword in node.kwargs):
+                    raise _refusal(node, "the one option of table(...) is across=true")
+                named = [nodes.Keyword(given.key, self.visit(given.value)) for given in node.kwargs]
+                return nodes.Filter(first, "_table", others, named, None, None)
+        return self.generic_visit(node)
+
+    def _value_or_list(self, node: nodes.Node) -> nodes.Expr:
+        """Square brackets may stand only where their list cannot be kept and grown."""
+        if isinstance(node, nodes.List | nodes.Tuple):
+            return nodes.List([self.visit(entry) for entry in node.items])
+        return cast(nodes.Expr, self.visit(node))
 
 
 def _filtered(node: nodes.Node, name: str) -> nodes.Filter:

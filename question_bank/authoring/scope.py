@@ -5,11 +5,23 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from grader.expression import Call, Expression, ExpressionError, names, parse, substitute, walk
+from grader.expression import (
+    Call,
+    Expression,
+    ExpressionError,
+    names,
+    parse,
+    substitute,
+    unknown_of,
+    walk,
+)
 from grader.functions import FUNCTIONS
+from grader.lists import LIST_FUNCTIONS
 from grader.program import ARITHMETIC, check_call
 from question_bank.authoring.document import Place
 from question_bank.authoring.inheritance import Formulas, bounded, expand
+from question_bank.authoring.lengths import Lengths
+from question_bank.authoring.statistics import STATISTICS
 from question_bank.authoring.text import Text
 from question_bank.errors import suggestion
 from question_bank.model.ids import short_id
@@ -19,7 +31,20 @@ _RESERVED = frozenset(
     "True False None".split()
 )
 #: What calculators and spreadsheets call some functions.
-_OTHER_NAMES = dict.fromkeys(["choose", "ncr", "binomial"], "comb") | {"fact": "factorial"}
+_OTHER_NAMES = {
+    **dict.fromkeys(["choose", "ncr", "binomial"], "comb"),
+    **dict.fromkeys(["len", "length"], "count"),
+    **dict.fromkeys(["std", "stdev"], "sd"),
+    **dict.fromkeys(["cor", "correl"], "correlation"),
+    "fact": "factorial",
+    "average": "mean",
+    "var": "variance",
+}
+_EQUATIONS = {
+    "solve": "solve(x, left side = right side)",
+    "root": "root(x, left = right, low, high)",
+}
+_BUILT_IN = (*ARITHMETIC, *FUNCTIONS, *LIST_FUNCTIONS, *STATISTICS, *_EQUATIONS)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -69,6 +94,9 @@ class Scope:
     texts: list[Text] = field(default_factory=list)
     #: A formula's texts keep its own subject's notation, whichever template calls it.
     fixed_words: dict[str, str] = field(default_factory=dict)
+    lengths: Lengths = field(default_factory=Lengths)
+    #: Which of a formula's arguments are lists is known only where a template calls it.
+    is_formula: bool = False
 
     def check_new(self, name: str, place: Place) -> None:
         if not name.isidentifier() or name.startswith("_") or name in _RESERVED:
@@ -119,30 +147,44 @@ class Scope:
             if count != len(formula.arguments):
                 arguments = ", ".join(formula.arguments)
                 raise ExpressionError(f"it is called as {short_id(name)}({arguments})")
-        elif name in self.roots and name not in FUNCTIONS:
+        elif name in self.roots and name not in _BUILT_IN:
             raise ExpressionError(f"{name} is not a function, so write {name} * (...)")
-        elif name not in (*FUNCTIONS, *ARITHMETIC, "solve"):
-            known = [*filter(str.isidentifier, FUNCTIONS), "solve"]
+        elif name not in _BUILT_IN:
+            known = [*filter(str.isidentifier, _BUILT_IN)]
             mend = self.formula_names.advice(_OTHER_NAMES.get(name.lower(), name), known)
             raise ExpressionError(f"there is no formula '{name}'. {mend}")
-        elif name != "solve":
+        elif name in _EQUATIONS:
+            _check_equation(node)
+        elif name not in STATISTICS:
             check_call(name, count)
-        elif (
-            count != 2 or len(names(node.arguments[0])) != 1 or isinstance(node.arguments[0], Call)
-        ):
-            raise ExpressionError("write it as solve(x, left side = right side)")
+        elif count != len(wanted := STATISTICS[name].arguments):
+            raise ExpressionError(f"it is called on lists, as {name}({', '.join(wanted)})")
 
     def inline(self, expression: Expression) -> Expression:
         """With shorthands written out, and formulas still called by name."""
         return bounded(substitute(expression, self.shorthands))
 
-    def expression(self, source: str, place: Place) -> Expression:
+    def number_or_list(self, source: str, place: Place) -> Expression:
         """With shorthands and formulas written out, ready to evaluate."""
         with faults_at(place, source):
-            return expand(self.inline(self.parse(source, place)), self.formulas)
+            expression = expand(self.inline(self.parse(source, place)), self.formulas)
+            if not self.is_formula:
+                self.lengths.of(expression)
+        return expression
+
+    def expression(self, source: str, place: Place) -> Expression:
+        """The same, where it must be one number."""
+        expression = self.number_or_list(source, place)
+        if not self.is_formula:
+            with faults_at(place, source):
+                self.lengths.need_numbers(expression)
+        return expression
 
     def rule(self, source: str, place: Place) -> Rule:
-        condition = self.expression(source, place)
+        """A rule about a list must hold for each of its entries."""
+        condition = self.number_or_list(source, place)
+        if not self.is_formula:
+            condition = self.lengths.for_every_entry(condition)
         return Rule(condition, source, place, self.roots_of(condition))
 
     def rules(self, sources: list[str], place: Place) -> tuple[Rule, ...]:
@@ -161,3 +203,11 @@ class Scope:
 
     def optional_text(self, source: str | None, place: Place, *also: str) -> Text | None:
         return self.text(source, place, also) if source else None
+
+
+def _check_equation(node: Call) -> None:
+    unknown, ends = unknown_of(node), node.arguments[2:]
+    if not unknown or (node.function == "solve" and len(node.arguments) != 2):
+        raise ExpressionError(f"write it as {_EQUATIONS[node.function]}")
+    if any(unknown in names(end) for end in ends):
+        raise ExpressionError(f"the ends cannot use {unknown}. Give the unknown another name")

@@ -18,6 +18,7 @@ from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaShelf
 from question_bank.authoring.inheritance import bounded
 from question_bank.authoring.parameters import (
+    DrawnList,
     Parameter,
     Pool,
     Range,
@@ -34,7 +35,7 @@ from question_bank.errors import suggestion
 from question_bank.model.ids import full_id
 
 AnyParameter = Parameter | Record
-Pinnable = Range | Pool | SeededRecord
+Pinnable = Range | DrawnList | Pool | SeededRecord
 
 
 @dataclass(frozen=True, eq=False)

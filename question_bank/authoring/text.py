@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 from jinja2 import Template, TemplateError, TemplateSyntaxError, nodes
 
 from grader.effort import spend
-from question_bank.authoring import sandbox
+from question_bank.authoring import filters, sandbox
 from question_bank.authoring.document import Place
 from question_bank.errors import suggestion
 
-#: What text sees: decimals, strings, and records of those.
+#: What text sees: decimals, strings, and records and lists of those.
 Context = dict[str, Any]
 
 _REMEMBERED = 1024
@@ -69,6 +69,7 @@ class Text:
             raise self.place.error("the text is too deeply nested or too long to read.") from None
         mentioned = list(tree.find_all(nodes.Name))
         local = {name.name for name in mentioned if name.ctx == "store"}
+        local |= {"loop"} if tree.find(nodes.For) else set()
         self.names = {name.name for name in mentioned} - local
         for name in sorted(self.names):
             if name not in known:
@@ -128,15 +129,15 @@ class Text:
             template = self._compiled
             for piece in template.root_render_func(template.new_context(context, shared=True)):
                 text += piece
-                if len(text) > sandbox.MAX_OUTPUT:
-                    limit = f"{sandbox.MAX_OUTPUT:,} characters"
+                if len(text) > filters.MAX_OUTPUT:
+                    limit = f"{filters.MAX_OUTPUT:,} characters"
                     raise self.place.error(f"the text grows past the limit of {limit}.")
         except ArithmeticError:
             raise self.place.error("a value in the text is undefined or too large.") from None
         except (TemplateError, TypeError, ValueError, SyntaxError, RecursionError) as error:
             raise self.place.error(f"the text cannot be filled in: {error}.") from None
         passes = 1 + sandbox.MAX_LOOP_STEPS - steps_left[0]
-        return _Rendered(text.strip(), 2 * passes * self._size)
+        return _Rendered(filters.with_commas(text.strip()), 2 * passes * self._size)
 
 
 def as_decimal(value: Fraction) -> Decimal:

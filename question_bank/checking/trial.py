@@ -5,8 +5,9 @@ from collections import Counter
 from fractions import Fraction
 from statistics import fmean
 
-from grader.expression import names
+from grader.expression import has_root, names
 from grader.key import ChoiceKey
+from grader.lists import stored
 from grader.program import evaluate
 from grader.rounding import rounded, within
 from question_bank.authoring.parameters import Derived
@@ -95,7 +96,7 @@ def _check_printed_values(template: Template, draws: list[Draw], report: Report)
     """A key must come from the values as printed, which an endless decimal cannot be."""
     for parameter in template.parameters:
         if isinstance(parameter, Derived) and parameter.name in template.question.printed_bare:
-            values = [draw.values.exact[parameter.name] for draw in draws]
+            values = [v for draw in draws for v in _numbers(parameter.name, draw.values.exact)]
             if any(value != rounded(value, MAX_DECIMALS) for value in values):
                 report.fault(
                     parameter.place.error(
@@ -108,7 +109,12 @@ def _check_printed_values(template: Template, draws: list[Draw], report: Report)
 def _check_mistakes_apply(part: CalculatedPart, draws: list[Draw], report: Report) -> None:
     for mistake in part.calculation.mistakes:
         lacking = [draw for draw in draws if mistake.id not in draw.outcomes[part.id].mistakes]
-        if any(evaluate(mistake.wrong.when, draw.values.exact) != 0 for draw in lacking):
+        # A student whose equation has no solution reaches no number, so there is none to name.
+        if has_root(mistake.wrong.value):
+            if len(lacking) == len(draws):
+                message = f"the mistake '{mistake.id}' has no root between the ends in any draw."
+                report.warn(mistake.place.error(f"{message} Widen them, or ignore it."))
+        elif any(evaluate(mistake.wrong.when, draw.values.exact) != 0 for draw in lacking):
             message = f"the mistake '{mistake.id}' is undefined in some draws. Give it a 'when'."
             report.fault(mistake.place.error(message))
 
@@ -153,9 +159,14 @@ def _spreads(template: Template, draws: list[Draw]) -> list[Spread]:
     return [
         Spread(
             name,
-            summary([float(exact[name]) for exact in tried]),
-            summary([float(draw.values.exact[name]) for draw in draws]),
+            summary([float(v) for exact in tried for v in _numbers(name, exact)]),
+            summary([float(v) for draw in draws for v in _numbers(name, draw.values.exact)]),
         )
         for name in [p.name for p in template.parameters if not isinstance(p, Derived)]
         if tried and template.scope.roots.get(name)
     ]
+
+
+def _numbers(name: str, exact: dict[str, Fraction]) -> list[Fraction]:
+    """The one number of this name, or each entry of the list."""
+    return [*stored([name], exact).values()]

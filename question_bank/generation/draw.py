@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple, assert_never
 
 from grader.effort import TooMuchWorkError, allowance, spend
+from grader.expression import has_root
 from grader.precision import Precision
 from grader.program import evaluate
 from grader.rounding import rounded, scaled
@@ -156,6 +157,8 @@ class Drawer:
             raise self._broken(broken[0])
         if value is None:
             message = "the answer is undefined. Add a rule under 'require' that rules this out"
+            if has_root(calculation.value):
+                message += ", and see that the sides of root(...) cross between its ends"
             raise RejectedError(calculation.place, message, undefined=True)
         stated = request.decimals if part.type == "number" else None
         precision = part.precision if stated is None else Precision(stated)

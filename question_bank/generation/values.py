@@ -7,14 +7,24 @@ from fractions import Fraction
 from functools import lru_cache
 
 from grader.effort import spend
+from grader.lists import entry_name
 from grader.program import TOO_LARGE, Program
 from grader.rounding import scaled
-from question_bank.authoring.parameters import Derived, Entry, Pool, Range, entry_of
+from question_bank.authoring.parameters import (
+    Derived,
+    DrawnList,
+    Entry,
+    Pool,
+    Range,
+    entry_of,
+    list_entry,
+)
 from question_bank.authoring.records import Above, DrawnRecord, Record, SeededRecord
 from question_bank.authoring.schema import MAX_DECIMALS
 from question_bank.authoring.template import AnyParameter, Pinnable, Template
 from question_bank.authoring.text import Context, as_decimal
 from question_bank.errors import InputError, suggestion
+from question_bank.generation.lists import check_length, drawn_list, implied_count, pinned_list
 from question_bank.generation.rejection import RejectedError
 from question_bank.generation.stream import Stream
 
@@ -36,6 +46,10 @@ class Values:
     def set_exact(self, name: str, value: Fraction) -> None:
         self.exact[name], self.shown[name] = value, as_decimal(value)
 
+    def set_exact_list(self, name: str, entries: list[Fraction]) -> None:
+        self.exact.update({entry_name(name, i): value for i, value in enumerate(entries, 1)})
+        self.shown[name] = [*map(as_decimal, entries)]
+
     def set_printed(self, name: str, units: int, decimals: int) -> None:
         self.exact[name], self.shown[name], self.given[name] = printed_forms(units, decimals)
 
@@ -52,7 +66,7 @@ def printed_forms(units: int, decimals: int) -> tuple[Fraction, Decimal, str]:
 
 def read_pins(template: Template, pins: Mapping[str, str]) -> dict[str, Entry]:
     parameters = {parameter.name: parameter for parameter in template.parameters}
-    entries = {}
+    entries: dict[str, Entry] = {}
     for name, text in pins.items():
         if name not in parameters:
             raise InputError(
@@ -62,10 +76,16 @@ def read_pins(template: Template, pins: Mapping[str, str]) -> dict[str, Entry]:
         if not isinstance(parameter, Pinnable):
             raise parameter.place.error(f"{name} is worked out from other values. Set those.")
         entries[name] = _pin(parameter, text.strip())
+        if isinstance(parameter, DrawnList):
+            implied = implied_count(parameter, entries[name])
+            free = set(template.pinnable) - template.scope.lengths.constants.keys()
+            entries = {count: entry for count, entry in implied.items() if count in free} | entries
     return entries
 
 
 def _pin(parameter: Pinnable, text: str) -> Entry:
+    if isinstance(parameter, DrawnList):
+        return pinned_list(parameter, text)
     name, entry = parameter.name, entry_of(parameter.name, text)
     if isinstance(parameter, SeededRecord):
         seed = entry.exact.get(name)
@@ -113,6 +133,8 @@ def add_values(
     spend(10 * len(parameters))
     for parameter in parameters:
         if pinned := pins.get(parameter.name):
+            if isinstance(parameter, DrawnList):
+                check_length(parameter, pinned, values.exact)
             values.set_entry(parameter.name, pinned)
         elif isinstance(parameter, Range):
             low, high = _bounds(parameter, values)
@@ -120,6 +142,8 @@ def add_values(
             values.set_printed(parameter.name, units, parameter.decimals)
         elif isinstance(parameter, Pool):
             values.set_entry(parameter.name, stream.pick(parameter.entries))
+        elif isinstance(parameter, DrawnList):
+            values.set_entry(parameter.name, drawn_list(parameter, values.exact, stream))
         elif isinstance(parameter, SeededRecord):
             values.given[parameter.name] = str(stream.below(SEEDS))
         elif isinstance(parameter, Derived):
@@ -151,11 +175,18 @@ def _bounds(parameter: Range, values: Values) -> tuple[int, int]:
 
 
 def _derive(parameter: Derived, values: Values) -> None:
-    (value,) = parameter.program.run(values.exact)
+    program, decimals = parameter.program, parameter.decimals
+    (value,) = program.run_lists(values.exact) if parameter.is_list else program.run(values.exact)
     if value is None:
         message = f"{parameter.name} is undefined. Narrow the ranges that it rests on"
         raise RejectedError(parameter.place, message, undefined=True)
-    if parameter.decimals is None:
-        values.set_exact(parameter.name, value)
+    if not isinstance(value, list):
+        if decimals is None:
+            values.set_exact(parameter.name, value)
+        else:
+            values.set_printed(parameter.name, scaled(value, decimals), decimals)
+    elif decimals is None:
+        values.set_exact_list(parameter.name, value)
     else:
-        values.set_printed(parameter.name, scaled(value, parameter.decimals), parameter.decimals)
+        rounded = [printed_forms(scaled(entry, decimals), decimals)[1] for entry in value]
+        values.set_entry(parameter.name, list_entry(parameter.name, rounded))

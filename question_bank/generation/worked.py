@@ -1,6 +1,5 @@
 """A calculation as one draw works out: its mistakes explained, and its working written."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
@@ -9,7 +8,7 @@ from fractions import Fraction
 from grader.expression import Name
 from grader.key import Mistake, Pair
 from grader.marking.target import SEPARATION
-from grader.precision import as_latex
+from grader.program import Result
 from grader.rounding import printed_briefly, within
 from grader.units.asked import with_unit
 from question_bank.authoring.calculation import Calculation, Remark
@@ -17,6 +16,7 @@ from question_bank.authoring.parts.common import CalculatedPart
 from question_bank.authoring.text import Context, as_decimal
 from question_bank.generation.outcome import Outcome
 from question_bank.generation.values import Values
+from question_bank.generation.written_working import written_working
 
 
 @dataclass(slots=True)
@@ -28,7 +28,6 @@ class Worked:
     _calculation: Calculation
     _outcome: Outcome
     _values: Values
-    _step_values: list[Fraction | None]
     _formula_contexts: list[Context]
 
     def say(self, remark: Remark) -> str:
@@ -52,26 +51,13 @@ class Worked:
             for mistake in map(self._calculation.by_id.__getitem__, found if ids is None else ids)
         ]
 
-    def working(self, unit: str = "") -> tuple[str, tuple[str, str]]:
-        """The whole working, and two hints: the formulas, then the same with numbers put in."""
-        steps, outcome, values = self._calculation.steps, self._outcome, self._values
-        numbers = dict(values.given)
-        lines, put_in = [], []
-        for step, result in zip(steps, [*self._step_values, outcome.value], strict=True):
-            if result is None:  # A branch of `if` that was not taken.
-                numbers[step.name] = r"\text{undefined}"
-                continue
-            inputs = [numbers.get(name) or self._brief(values.exact[name]) for name in step.inputs]
-            inputs = list(map(_as_operand, inputs))
-            text = outcome.precision.printed(result) if step is steps[-1] else self._brief(result)
-            numbers[step.name], exact, text = text, Fraction(text) == result, as_latex(text)
-            if step is steps[-1] and unit:
-                text += _unit_in_latex(unit)
-            lines.append(step.whole.format(*inputs, ("= " if exact else r"\approx ") + text))
-            put_in.append(step.with_numbers.format(*inputs))
-        opening = " ".join([self.say(remark) for remark in self._calculation.explanations])
-        hints = (_displayed([step.in_symbols for step in steps]), _displayed(put_in))
-        return f"{opening}\n\n{_displayed(lines)}".strip(), hints
+    def working(self, unit: str = "") -> tuple[str, tuple[str, ...]]:
+        """The whole working, and its hints: the formulas, then the same with numbers put in."""
+        calculation, key = self._calculation, self._outcome.precision.printed(self._outcome.value)
+        label = _unit_in_latex(unit) if unit else ""
+        whole, hints = written_working(calculation.working, self._values, self._brief, key, label)
+        opening = " ".join([self.say(remark) for remark in calculation.explanations])
+        return f"{opening}\n\n{whole}".strip(), hints
 
     def _brief(self, value: Fraction) -> str:
         """With digits enough that the next step can be checked from it."""
@@ -84,12 +70,12 @@ class Worked:
 def work(part: CalculatedPart, outcome: Outcome, values: Values) -> Worked:
     calculation = part.calculation
     low, high = calculation.bounds.run(values.exact)
-    results = iter(calculation.detail.run(values.exact))
-    step_values = [next(results) for _ in calculation.steps[:-1]]
+    results = calculation.pair_values.run(values.exact)
+    arguments = calculation.argument_values.run_lists(values.exact)
     reach = SEPARATION * outcome.tolerance if calculation.pairs else outcome.tolerance
     pairs = [
         Pair(names, value)
-        for names, value in zip(calculation.pairs, results, strict=False)
+        for names, value in zip(calculation.pairs, results, strict=True)
         if value is not None
         and all(name in outcome.mistakes for name in names)
         and not within(value, outcome.value, reach)
@@ -103,8 +89,8 @@ def work(part: CalculatedPart, outcome: Outcome, values: Values) -> Worked:
         }
         for use in calculation.uses
     ]
-    for (index, name), value in zip(calculation.compound_arguments, results, strict=True):
-        contexts[index][name] = "undefined" if value is None else as_decimal(value)
+    for (index, name), value in zip(calculation.compound_arguments, arguments, strict=True):
+        contexts[index][name] = _for_text(value)
     context = values.shown | {"answer": Decimal(outcome.precision.printed(outcome.value))}
     return Worked(
         (low, high),
@@ -113,21 +99,16 @@ def work(part: CalculatedPart, outcome: Outcome, values: Values) -> Worked:
         calculation,
         outcome,
         values,
-        step_values,
         contexts,
     )
+
+
+def _for_text(value: Result) -> Decimal | list[Decimal] | str:
+    if isinstance(value, list):
+        return [*map(as_decimal, value)]
+    return "undefined" if value is None else as_decimal(value)
 
 
 def _unit_in_latex(unit: str) -> str:
     label = with_unit("", unit).replace("%", r"\%")
     return label if label == r"\%" else rf"\text{{{label}}}"
-
-
-def _as_operand(number: str) -> str:
-    text = as_latex(number)
-    return f"({text})" if number[0] == "-" or text != number else text
-
-
-def _displayed(lines: list[str]) -> str:
-    text = "\n\n".join([f"$${line}$$" for line in lines])
-    return re.sub(r"\((\(-[\d.]+\))\)", r"\1", text) if "((-" in text else text

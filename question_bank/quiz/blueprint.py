@@ -39,6 +39,15 @@ PaperSize = Literal["a4", "letter"]
 _Room = Annotated[Room, BeforeValidator(room_from, json_schema_input_type=Room)]
 
 
+def _joined(value: Any) -> Any:
+    """A list may be pinned as YAML writes one, or as --set takes it."""
+    is_list = isinstance(value, list) and all(isinstance(entry, str) for entry in value)
+    return ",".join(value) if is_list else value
+
+
+_Pin = Annotated[str, BeforeValidator(_joined, json_schema_input_type=str | list[str])]
+
+
 class EntrySpec(Spec):
     template: str | None = Field(None, description="An id, or a path relative to this file.")
     subject: str | None = Field(None, description="Draw from this subject's templates.")
@@ -48,7 +57,7 @@ class EntrySpec(Spec):
     count: Annotated[int, Field(ge=1, le=MAX_QUESTIONS)] = 1
     form: Annotated[Form, AnyCase] | None = Field(None, alias="as")
     marks: Marks | None = None
-    pins: dict[str, str] = Field({}, alias="set")
+    pins: dict[str, _Pin] = Field({}, alias="set")
     decimals: Decimals | None = None
     distractors: Texts = []
     options: OptionCount | None = None

@@ -7,9 +7,11 @@ from grader.expression import Call, Name
 from question_bank.authoring.bank import Bank
 from question_bank.authoring.formula_file import FormulaFile
 from question_bank.authoring.formulas import FormulaShelf
+from question_bank.authoring.lengths import Lengths
 from question_bank.authoring.parts import FormulaPart, calculated_in
+from question_bank.authoring.steps import Vocabulary
 from question_bank.authoring.template import Template
-from question_bank.authoring.working import steps_of
+from question_bank.authoring.working import Working
 from question_bank.model.ids import short_id, shortest_ids
 from question_bank.watcher import Watcher
 
@@ -47,6 +49,6 @@ def _line(file: FormulaFile, shelf: FormulaShelf, symbols: dict[str, str]) -> tu
     if home != shelf.namespace.subject:
         symbols = shelf.notation.symbols(home, shelf.namespace.subjects)
     call = Call(file.name, tuple(map(Name, file.arguments)))
-    step = steps_of(call, {}, shelf, symbols | shelf.argument_symbols(file.name), "")[-1]
+    words = Vocabulary({}, Lengths(), shelf, symbols | shelf.argument_symbols(file.name))
     title = file.spec.title or short_id(file.name).replace("_", " ")
-    return shelf.plain(title, file.place), step.in_symbols
+    return shelf.plain(title, file.place), Working(call, "", words).formula()

@@ -12,7 +12,8 @@ from grader.reading.choice import read_choice
 from grader.reading.formula import read_formula
 from grader.reading.number import read_number
 from grader.reading.spelling import UnreadableError
-from question_bank.authoring.parameters import number_in
+from question_bank.authoring.inheritance import expand
+from question_bank.authoring.parameters import list_entry, number_in, numbers_in
 from question_bank.model.item import Item
 from question_bank.results.scripts import MarkedAnswer
 
@@ -72,9 +73,12 @@ def _value(accepted: str, item: Item, key: Key) -> Fraction | None:
         return readings[0].value
     given = {name: number_in(text) for name, text in item.given.items()}
     values = key.values | {name: Fraction(n) for name, n in given.items() if n is not None}
+    for name, text in item.given.items():
+        if "," in text and (numbers := numbers_in(text)):
+            values |= list_entry(name, numbers).exact
     with suppress(ExpressionError):
-        expression = parse(accepted)
-        return evaluate(expression, values) if set(names(expression)) <= values.keys() else None
+        expression, known = expand(parse(accepted), {}), {n.partition("[")[0] for n in values}
+        return evaluate(expression, values) if known.issuperset(names(expression)) else None
     if not readings:
         return None
     is_percentage = readings[0].percent and isinstance(key, NumberKey) and key.percent

@@ -61,7 +61,7 @@ def test_thousands_of_adjusted_r2_items(bank, form):
 
 
 def finds_adjusted_r2(part):
-    return part.calculated and part.calculation.steps[-1].in_symbols.startswith(r"\bar R^2 =")
+    return part.calculated and part.calculation.working.formula().startswith(r"\bar R^2 =")
 
 
 @pytest.mark.parametrize("name", templates_with(finds_adjusted_r2))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from grader.expression import Call, Expression, has_root, walk
+from grader.lists import list_function
 from question_bank.authoring.calculation import compile_calculation
 from question_bank.authoring.document import Place
 from question_bank.authoring.parts.common import (
@@ -29,6 +31,11 @@ def compile_formula(
     allowed = {"mistakes", "ignore", "decimals", "significant"}
     check_keys("formula", spec, place, needed={"answer", "variables"}, allowed=allowed)
     calculation = compile_calculation(spec, place, around.scope, around.shelf, around.symbols)
+    methods = [calculation.value, *[mistake.wrong.value for mistake in calculation.mistakes]]
+    if any(map(_cannot_be_typed, methods)):
+        raise (place / "variables").error(
+            "a student cannot type a formula that uses a list or root(...). Ask for a number."
+        )
     if set(spec.variables) != set(calculation.inputs):
         wanted = ", ".join(calculation.inputs)
         raise (place / "variables").error(f"list the names that the answer uses: [{wanted}].")
@@ -40,3 +47,8 @@ def compile_formula(
         symbols=around.symbols,
         spellings={name: spellings_of(name, around.symbols) for name in spec.variables},
     )
+
+
+def _cannot_be_typed(method: Expression) -> bool:
+    calls = [node for node in walk(method) if isinstance(node, Call)]
+    return has_root(method) or any(list_function(c.function, len(c.arguments)) for c in calls)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from grader.key import Key
+from grader.lists import stored
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.authoring.text import Context
@@ -42,7 +43,7 @@ class Making:
         return self.stream.shuffled(self.chosen)
 
     def values(self, names: list[str]) -> dict[str, Fraction]:
-        return {name: self.draw.values.exact[name] for name in names}
+        return stored(names, self.draw.values.exact)
 
     def finished(
         self,

@@ -1,0 +1,125 @@
+"""How values print in an author's text, and the filters that change that."""
+
+import re
+from collections.abc import Callable
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Any
+
+from jinja2 import TemplateRuntimeError, Undefined
+
+from question_bank.authoring.schema import MAX_DECIMALS
+
+MAX_OUTPUT = 100_000
+
+#: Stands for a comma between thousands until it is known whether that falls inside maths.
+_GROUP_MARK = "\ue000"
+_ESCAPE_OR_MATHS = re.compile(r"(?s)\\.|(\$\$?)(?:\\.|[^\\$])+\1")
+
+
+class _Grouped(Decimal):
+    """A number that prints with commas between its thousands."""
+
+
+def number(value: Any) -> Decimal:
+    if isinstance(value, Undefined):
+        str(value)  # Raises, with the name.
+    if not isinstance(value, Decimal | int):
+        raise TemplateRuntimeError("arithmetic here works on numbers only")
+    return Decimal(value)
+
+
+def entries(value: Any) -> list[Any]:
+    if not isinstance(value, list):
+        raise TemplateRuntimeError(f"{shown(value)[:40]} is one value, and a list is needed here")
+    return value
+
+
+def shown(value: Any) -> str:
+    """A number as typed or exact; an endless one to four decimals or four significant digits."""
+    if isinstance(value, _Grouped):
+        return f"{Decimal(shown(Decimal(value))):,f}".replace(",", _GROUP_MARK)
+    if isinstance(value, Decimal):
+        text = str(value)
+        if len(text) > MAX_DECIMALS or "E" in text:
+            if abs(value.adjusted()) > 100:
+                raise TemplateRuntimeError("a number is too large or too small to print")
+            if int(value.as_tuple().exponent) < -MAX_DECIMALS:
+                places = Decimal(1).scaleb(min(-4, value.adjusted() - 3))
+                value = value.quantize(places, ROUND_HALF_UP)
+            text = f"{value:f}"
+        return text if value else text.lstrip("-")
+    if isinstance(value, dict):
+        return shown(next(iter(value.values())))
+    if isinstance(value, list):
+        return ", ".join(map(shown, value))
+    return str(value)
+
+
+def with_commas(text: str) -> str:
+    """In maths, a bare comma would be spaced as if it parted two numbers."""
+    if _GROUP_MARK not in text:
+        return text
+    text = _ESCAPE_OR_MATHS.sub(lambda found: found[0].replace(_GROUP_MARK, "{,}"), text)
+    return text.replace(_GROUP_MARK, ",")
+
+
+def fixed(value: Any, decimals: Any = 0) -> Decimal:
+    places = min(int(decimals), MAX_DECIMALS)
+    return number(value).quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
+
+
+def table(*columns: Any, across: Any = False) -> str:
+    """A Markdown table of headings, each followed by its list."""
+    headings, lists = columns[::2], [entries(column) for column in columns[1::2]]
+    if len(headings) != len(lists):
+        raise TemplateRuntimeError('give each list a heading, as in table("Cash flow", flows)')
+    if len({len(column) for column in lists}) > 1:
+        lengths = " and ".join([str(len(column)) for column in lists])
+        raise TemplateRuntimeError(f"a table's lists must be of one length, not {lengths}")
+    series = [[heading, *column] for heading, column in zip(headings, lists, strict=True)]
+    rows = series if across else [list(row) for row in zip(*series, strict=True)]
+    cells = [[shown(cell).replace("|", r"\|") for cell in row] for row in rows]
+    cells.insert(1, ["---" if isinstance(cell, str) else "--:" for cell in rows[-1]])
+    return "\n\n" + "\n".join([f"| {' | '.join(row)} |" for row in cells]) + "\n\n"
+
+
+def _percent(value: Any, decimals: Any = None) -> str:
+    hundredths = number(value).scaleb(2)
+    return shown(hundredths if decimals is None else fixed(hundredths, decimals)) + "%"
+
+
+def _plural(count: Any, one: str, many: str = "") -> str:
+    return f"{shown(count)} {one if count == 1 else many or one + 's'}"[:MAX_OUTPUT]
+
+
+def _grouped(value: Any, decimals: Any = None) -> Decimal:
+    return _Grouped(number(value) if decimals is None else fixed(value, decimals))
+
+
+def _listed(values: Any) -> str:
+    *others, last = entries(values)
+    return f"{shown(others)} and {shown(last)}"[:MAX_OUTPUT] if others else shown(last)
+
+
+def _by_entry(change: Callable[..., Any]) -> Callable[..., Any]:
+    def changed(value: Any, *arguments: Any, **named: Any) -> Any:
+        if isinstance(value, list):
+            return [change(entry, *arguments, **named) for entry in value]
+        return change(value, *arguments, **named)
+
+    return changed
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    "round": _by_entry(fixed),
+    "percent": _by_entry(_percent),
+    "grouped": _by_entry(_grouped),
+    "plural": _plural,
+    "listed": _listed,
+    "length": lambda values: len(entries(values)),
+    "abs": _by_entry(abs),
+    "bracketed": _by_entry(lambda x: f"({shown(x)})" if number(x) < 0 else shown(x)),
+    "capitalize": lambda text: shown(text)[:1].upper() + shown(text)[1:],
+    "lower": lambda text: shown(text).lower(),
+    "upper": lambda text: shown(text).upper(),
+}
