@@ -60,7 +60,7 @@ def make_quiz(
         seed=seed,
         notation=bank.notation,
         paper=spec.paper,
-        formula_sheet=formula_sheet(templates, bank, watcher) if spec.formula_sheet else (),
+        formula_sheet=formula_sheet(templates, watcher) if spec.formula_sheet else (),
         formats=tuple(dict.fromkeys(formats)),
         questions=plan_questions(chosen, spec.rooms, seed),
     )

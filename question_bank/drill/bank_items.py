@@ -106,6 +106,6 @@ class BlueprintExam:
         return DrawnPaper(
             title=spec.title,
             instructions=spec.instructions,
-            formula_sheet=formula_sheet(templates, bank, Watcher()) if spec.formula_sheet else (),
+            formula_sheet=formula_sheet(templates, Watcher()) if spec.formula_sheet else (),
             items=items,
         )

@@ -217,12 +217,12 @@ def _names(
 def _near(entry: EntrySpec, bank: Bank, own: Subject) -> list[Listing]:
     """A bank's blueprint draws from that bank and the subjects it uses, whatever else is loaded."""
     seen, skill = bank.seen_from(own), entry.skill
-    listings = bank.listings(seen) if seen else []
+    listings = bank.listings(seen)
     skills = {name for listing in listings for name in listing.full_skills}
     if skill:
-        meanings = [skill_id(subject.id, skill) for subject in seen]
+        meanings = [skill_id(subject.id, skill) for subject in (own, *seen)]
         skill = next((name for name in meanings if name in skills), skill)
     outcomes = {name for listing in listings for name in listing.outcomes}
-    if not (listings and skill in (None, *skills) and entry.outcome in (None, *outcomes)):
+    if skill not in (None, *skills) or entry.outcome not in (None, *outcomes):
         listings = bank.listings()
     return matching(listings, tier=entry.tier, skill=skill, outcome=entry.outcome)

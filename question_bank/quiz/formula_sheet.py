@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from grader.expression import Call, Name
-from question_bank.authoring.bank import Bank
 from question_bank.authoring.formula_file import FormulaFile
 from question_bank.authoring.formulas import FormulaShelf
 from question_bank.authoring.lengths import Lengths
@@ -16,9 +15,7 @@ from question_bank.model.ids import short_id, shortest_ids
 from question_bank.watcher import Watcher
 
 
-def formula_sheet(
-    templates: Sequence[Template], bank: Bank, watcher: Watcher
-) -> tuple[tuple[str, str], ...]:
+def formula_sheet(templates: Sequence[Template], watcher: Watcher) -> tuple[tuple[str, str], ...]:
     """Each title with its LaTeX. A formula that a question asks for is left off."""
     lines: dict[str, tuple[str, str]] = {}
     subjects: dict[str, str] = {}
