@@ -101,6 +101,8 @@ def compile_parameter(
 ) -> Parameter:
     """Check one parameter, and add its names to the scope."""
     if isinstance(spec, RangeSpec):
+        if spec.count is not None:
+            return _drawn_list(name, spec, spec.count, place, scope)
         low = scope.expression(spec.low, place / "from")
         return _range(name, spec, (low, scope.expression(spec.high, place / "to")), place, scope)
     if isinstance(spec, ValueSpec):

@@ -50,6 +50,7 @@ class RangeSpec(Spec):
     low: str = Field(alias="from", description="The least value: a number or an expression.")
     high: str = Field(alias="to", description="The greatest value: a number or an expression.")
     step: str | None = Field(None, description="Without a step the parameter is a count.")
+    count: str | None = Field(None, description="It is a list, with this many entries.")
 
 
 class ValueSpec(Spec):

@@ -87,17 +87,24 @@ class _Writer:
     def _calculation(self, step: Step, label: list[Pieces], result: Result, terms: Result) -> None:
         sides = [*label, *step.in_symbols]
         if isinstance(step.node, Call):
-            self.in_symbols.append(laid_out(_equal(sides)))
-            hinted = sides
-            if step.inputs and not isinstance(result, list):
-                name = label or ([] if step is self.plan.steps[-1] else [*step.in_symbols])
-                hinted = [*name, *step.with_numbers(self.lengths, self._given)]
-                sides = [*sides, *step.with_numbers(self.lengths, self._number)]
-            self.put_in.append(laid_out(_equal(hinted)))
+            is_put_in = bool(step.inputs) and not isinstance(result, list)
+            self._hint(step, label, is_put_in=is_put_in)
+            sides += step.with_numbers(self.lengths, self._number) if is_put_in else []
         chain = _equal(sides)
         if isinstance(terms, list) and not isinstance(result, list) and terms[1:]:
             chain.append(self._listed(terms, lambda i, text: f"{'+ ' * (i > 1)}{_operand(text)}"))
         self.lines.append(laid_out([*chain, self._result(step, result)]))
+
+    def _hint(self, step: Step, label: list[Pieces], *, is_put_in: bool) -> None:
+        *earlier, last = self.plan.steps
+        if step is last and earlier and not label:
+            label = [(r"\text{answer}",)]
+        sides = [*label, *step.in_symbols]
+        self.in_symbols.append(laid_out(_equal(sides)))
+        if is_put_in and not self.plan.symbols.keys() >= set(step.inputs):
+            name = label or ([] if step is last else step.in_symbols)
+            sides = [*name, *step.with_numbers(self.lengths, self._given)]
+        self.put_in.append(laid_out(_equal(sides)))
 
     def _result(self, step: Step, result: Result) -> Side:
         if result is None:

@@ -53,4 +53,4 @@ def test_an_answer_that_is_read_off_has_no_hint_to_give_it_away(part_for, answer
 
 def test_a_hint_keeps_back_the_result_of_an_earlier_step(part_for):
     part = part_for("100 * solve(x, b + c * x = a)")
-    assert lines(part.hints[-1]) == [r"x = \frac{7 - 3}{2}", r"100 \times x"]
+    assert lines(part.hints[-1]) == [r"x = \frac{7 - 3}{2}", r"\text{answer} = 100\,x"]
