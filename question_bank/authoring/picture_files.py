@@ -40,12 +40,15 @@ def read_picture(path: Path) -> Picture:
         raise UnusablePictureError(f"cannot be read ({error.strerror}).") from None
     if len(content) > MAX_BYTES:
         raise UnusablePictureError(f"is larger than the limit of {MAX_BYTES:,} bytes. Shrink it.")
-    return _from_pixels(_drawn_svg(content) if path.suffix.lower() == ".svg" else content)
+    if path.suffix.lower() == ".svg":
+        return _from_pixels(_drawn_svg(content), _MOST_DOTS_PER_INCH)
+    return _from_pixels(content)
 
 
-def _from_pixels(content: bytes) -> Picture:
+def _from_pixels(content: bytes, drawn_at: float | None = None) -> Picture:
+    """`drawn_at` is in dots per inch. Without it, the file's own figure gives the size."""
     image, is_photograph = _opened(content)
-    stated = float(image.info.get("dpi", [0])[0])
+    stated = drawn_at or float(image.info.get("dpi", [0])[0])
     dots_per_inch = stated if _SCREEN_DOTS_PER_INCH < stated <= 2400 else _SCREEN_DOTS_PER_INCH
     dots_per_inch = max(dots_per_inch, image.width / _LARGEST[0], image.height / _LARGEST[1])
     inches = image.width / dots_per_inch

@@ -5,9 +5,8 @@
 
 #context {
   let own = measure(image("picture.svg"))
-  // Typst takes a pixel for a point, and browsers for three quarters of one.
   let factor = calc.min(
-    0.75,
+    1,
     float(sys.inputs.width) * 1in / own.width,
     float(sys.inputs.height) * 1in / own.height,
   )

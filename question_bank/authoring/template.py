@@ -26,6 +26,7 @@ from question_bank.authoring.parameters import (
     compile_parameter,
 )
 from question_bank.authoring.parts import PartTemplate, Surroundings, calculated_in, compile_part
+from question_bank.authoring.pictures import PictureFile, find_pictures
 from question_bank.authoring.record_kinds import record_kinds
 from question_bank.authoring.records import Record, SeededRecord
 from question_bank.authoring.schema import PartSpec, TemplateSpec, Tier
@@ -33,6 +34,7 @@ from question_bank.authoring.scope import Rule, Scope, faults_at
 from question_bank.authoring.text import Context, Text
 from question_bank.errors import suggestion
 from question_bank.model.ids import full_id
+from question_bank.model.item import Picture
 
 AnyParameter = Parameter | Record
 Pinnable = Range | DrawnList | Pool | SeededRecord
@@ -58,6 +60,8 @@ class Template:
     balance: tuple[tuple[Rule, ...], ...]
     question: Text
     parts: tuple[PartTemplate, ...]
+    #: By the name that its texts give each one.
+    pictures: dict[str, PictureFile]
     scope: Scope
     shelf: FormulaShelf
 
@@ -69,7 +73,11 @@ class Template:
     def sources(self) -> dict[str, Path]:
         """Its own file and those that it reads, by their paths from its folder."""
         samples = [data.sample for data in self.data_sets if data.sample]
-        return {f"{self.id}.yaml": self.path, **dict(samples)}
+        pictures = {name: file.path for name, file in self.pictures.items()}
+        return {f"{self.id}.yaml": self.path, **dict(samples), **pictures}
+
+    def file_of(self, picture: Picture) -> Path:
+        return next(f.path for f in self.pictures.values() if f.picture.name == picture.name)
 
     @property
     def path(self) -> Path:
@@ -147,9 +155,18 @@ def compile_template(spec: TemplateSpec, place: Place, shelf: FormulaShelf) -> T
         balance=tuple([_both_ways(group) for group in balance if group]),
         question=question,
         parts=tuple(parts),
+        pictures=find_pictures(place, _texts(scope, parts), parameters, shelf.words(place)),
         scope=scope,
         shelf=shelf,
     )
+
+
+def _texts(scope: Scope, parts: list[PartTemplate]) -> list[Text]:
+    """The template's own, and those that it takes from formulas."""
+    calculations = [part.calculation for part in calculated_in(parts)]
+    remarks = [remark for each in calculations for remark in each.explanations]
+    remarks += [mistake.why for each in calculations for mistake in each.mistakes]
+    return [*scope.texts, *[remark.text for remark in remarks]]
 
 
 def _parameters(

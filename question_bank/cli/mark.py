@@ -1,5 +1,6 @@
 import click
 
+from question_bank.authoring.template import Template
 from question_bank.cli.options import PINNED_SEED, Pick, json_option, pick_options
 from question_bank.cli.output import TerminalWatcher, print_json, width
 from question_bank.errors import InputError
@@ -33,7 +34,7 @@ def command(pick: Pick, answers: tuple[str, ...], as_json: bool) -> None:
         for verdict in item.mark(*answers):
             print_json(verdict.as_json())
     else:
-        _explain(item, answers)
+        _explain(item, pick.template, answers)
 
 
 def _varies(pick: Pick, item: Item) -> bool:
@@ -42,8 +43,8 @@ def _varies(pick: Pick, item: Item) -> bool:
     return any([part.answer for part in other.parts] != keys for other in others)
 
 
-def _explain(item: Item, answers: tuple[str, ...]) -> None:
-    from question_bank.rendering.item_text import verdict_text
+def _explain(item: Item, template: Template, answers: tuple[str, ...]) -> None:
+    from question_bank.rendering.item_text import picture_lines, verdict_text
     from question_bank.rendering.terminal import hanging, to_text
 
     sections = []
@@ -52,5 +53,7 @@ def _explain(item: Item, answers: tuple[str, ...]) -> None:
         text = verdict_text(verdict, width() - len(label))
         if verdict.status not in ("correct", "blank", "review"):
             text += "\n\n" + to_text(part.solution, width() - len(label))
+            explained = f"{verdict.feedback}\n\n{part.solution}"
+            text = "\n\n".join([text, *picture_lines(explained, item, template.file_of)])
         sections.append(hanging(label, text))
     click.echo("\n\n".join(sections))

@@ -2,10 +2,11 @@ import secrets
 
 import click
 
+from question_bank.authoring.template import Template
 from question_bank.cli.options import Pick, json_option, pick_options
 from question_bank.cli.output import TerminalWatcher, print_json, width
 from question_bank.generation.generate import generate_each
-from question_bank.model.item import Item
+from question_bank.model.item import FIGURE, Item
 from question_bank.rendering.item_json import item_json
 
 MAX_COUNT = 1_000_000
@@ -24,16 +25,27 @@ def command(pick: Pick, count: int, solution: bool, as_json: bool) -> None:
         for note in item.notes:
             watcher.note(note)
         if as_json:
-            print_json(item_json(item))
+            print_json(item_json(item) | _picture_paths(item, pick.template))
         else:
-            _print(item, solution, is_first=not index)
+            _print(item, pick.template, solution, is_first=not index)
 
 
-def _print(item: Item, solution: bool, *, is_first: bool) -> None:
-    from question_bank.rendering.item_text import item_text
+def _picture_paths(item: Item, template: Template) -> dict[str, object]:
+    paths = {FIGURE + picture.name: str(template.file_of(picture)) for picture in item.pictures}
+    return {"pictures": paths} if paths else {}
+
+
+def _print(item: Item, template: Template, solution: bool, *, is_first: bool) -> None:
+    from question_bank.rendering.item_text import as_asked, item_text, picture_lines
+    from question_bank.rendering.solution import full_solution
 
     text = item_text(item, solution=solution, width=width())
     click.secho(f"{'' if is_first else chr(10)}{item.template}, seed {item.seed}\n", bold=True)
     click.echo(text)
+    if item.pictures:
+        shown = [item.text, *map(as_asked, item.parts)]
+        shown += map(full_solution, item.parts) if solution else []
+        for line in picture_lines("\n\n".join(shown), item, template.file_of):
+            click.echo(f"\n{line}")
     for file in item.files:
         click.echo(f"\n{file.name}:\n{file.content.rstrip()}")

@@ -11,6 +11,7 @@ from question_bank.generation.distractors.candidates import Offers
 from question_bank.generation.draw import Draw, Drawer
 from question_bank.generation.parts import make_part
 from question_bank.generation.parts.making import Making
+from question_bank.generation.pictures import with_pictures
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.generation.work_limits import WORDING, limited
@@ -53,7 +54,7 @@ def items_from(
     items = []
     for each in zip(draws, offers, seeds, strict=True):
         with limited(template, WORDING):
-            items.append(_item(template, *each, request))
+            items.append(with_pictures(_item(template, *each, request), template))
     return items
 
 

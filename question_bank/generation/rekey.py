@@ -28,6 +28,7 @@ from question_bank.generation.parts.formula import formula_option
 from question_bank.generation.parts.making import Making
 from question_bank.generation.parts.number import number_option
 from question_bank.generation.parts.statements import statement_key, with_key
+from question_bank.generation.pictures import with_pictures
 from question_bank.generation.rejection import RejectedError
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
@@ -59,7 +60,7 @@ def rekeyed(item: Item, template: Template, request: Request) -> Item:
         raise reason.place.error(f"with the printed numbers, {reason.message}.") from None
     # The item keeps its subject, even if the corrected template lies in another bank.
     inherited = {m: owner for m, owner in template.inherited_from.items() if owner != item.subject}
-    return replace(item, parts=tuple(parts), inherited_from=inherited)
+    return with_pictures(replace(item, parts=tuple(parts), inherited_from=inherited), template)
 
 
 def keeps_key(item: Item, template: Template) -> bool:
