@@ -16,11 +16,9 @@ from pydantic import (
 from pydantic_core import CoreSchema
 
 from question_bank.authoring.record_kinds import record_kinds
+from question_bank.model.listing import Form, Tier
 
-Tier = Literal["easy", "medium", "hard", "exam"]
-TIERS: tuple[Tier, ...] = ("easy", "medium", "hard", "exam")
 PartType = Literal["number", "choice", "select", "true-false", "formula", "written"]
-Form = Literal["number", "choice", "written"]
 MAX_DECIMALS = 8
 MAX_OPTIONS = 8
 

@@ -29,12 +29,13 @@ from question_bank.authoring.parts import PartTemplate, Surroundings, calculated
 from question_bank.authoring.pictures import PictureFile, find_pictures
 from question_bank.authoring.record_kinds import record_kinds
 from question_bank.authoring.records import Record, SeededRecord
-from question_bank.authoring.schema import PartSpec, TemplateSpec, Tier
+from question_bank.authoring.schema import PartSpec, TemplateSpec
 from question_bank.authoring.scope import Rule, Scope, faults_at
 from question_bank.authoring.text import Context, Text
 from question_bank.errors import suggestion
 from question_bank.model.ids import full_id
 from question_bank.model.item import Picture
+from question_bank.model.listing import Tier
 
 AnyParameter = Parameter | Record
 Pinnable = Range | DrawnList | Pool | SeededRecord

@@ -9,10 +9,11 @@ from typing import Any, TypeVar, get_args
 import click
 
 from question_bank.authoring.bank import load_bank
-from question_bank.authoring.schema import MAX_DECIMALS, MAX_OPTIONS, TIERS, Form
+from question_bank.authoring.schema import MAX_DECIMALS, MAX_OPTIONS
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.generation.request import Request
+from question_bank.model.listing import TIERS, Form
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, readable=False)

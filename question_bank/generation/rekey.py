@@ -15,7 +15,6 @@ from question_bank.authoring.parts import (
     StatementPart,
     WrittenPart,
 )
-from question_bank.authoring.schema import Form
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.generation import options
@@ -35,6 +34,7 @@ from question_bank.generation.stream import Stream
 from question_bank.generation.values import Values, draw_values, read_pins
 from question_bank.generation.worked import work
 from question_bank.model.item import Item, Part
+from question_bank.model.listing import Form
 
 _NO_KEY = "Under the corrected template, none of the printed options is right."
 _FAULT = (

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.parts.statements import PartWithStatements
-from question_bank.authoring.schema import Form, PartType
+from question_bank.authoring.schema import PartType
+from question_bank.model.listing import Form
 
 DEFAULT_OPTIONS = 4
 DEFAULT_SELECT_OPTIONS = 5

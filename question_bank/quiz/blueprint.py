@@ -10,17 +10,7 @@ from pydantic import BeforeValidator, Field, field_validator
 from question_bank.authoring.bank import Bank
 from question_bank.authoring.document import Place, read
 from question_bank.authoring.pictures import IMAGE
-from question_bank.authoring.schema import (
-    AnyCase,
-    Decimals,
-    Form,
-    Marks,
-    OptionCount,
-    Share,
-    Spec,
-    Texts,
-    Tier,
-)
+from question_bank.authoring.schema import AnyCase, Decimals, Marks, OptionCount, Share, Spec, Texts
 from question_bank.authoring.subjects import Subject
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError, suggestion
@@ -28,7 +18,7 @@ from question_bank.generation.generate import generate
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.model.ids import find_id, shortest_ids, skill_id
-from question_bank.model.listing import Listing
+from question_bank.model.listing import Form, Listing, Tier
 from question_bank.quiz.repeats import without_repeats
 from question_bank.quiz.room import Room, room_from
 

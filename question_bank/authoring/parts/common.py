@@ -12,9 +12,10 @@ from question_bank.authoring.calculation import Calculation
 from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaShelf
 from question_bank.authoring.inheritance import all_of
-from question_bank.authoring.schema import Form, PartSpec, PartType
+from question_bank.authoring.schema import PartSpec, PartType
 from question_bank.authoring.scope import Scope
 from question_bank.authoring.text import Text
+from question_bank.model.listing import Form
 
 DEFAULT_DECIMALS = 3
 
