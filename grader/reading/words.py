@@ -25,11 +25,9 @@ CONNECTIVES = LINKS | _words(
 #: Names for an answer, and remarks that say nothing of its size or sign.
 ORDINARY_NOUNS = _words(
     """
-    answer ans final result solution value number amount figure estimate statistic stat formula
-    equation calculation calculator working method model test coefficient ratio rate share
-    proportion probability percentage decimal fraction whole integer overall sample observed
-    variable variation explain explained significant
-    good decent moderate reasonable strong weak poor fit thanks thank you
+    answer ans final result solution value number amount figure estimate formula equation
+    calculation calculator working method ratio rate share proportion probability percentage
+    decimal fraction whole integer overall thanks thank you
     réponse résultat antwort ergebnis respuesta resultado תשובה התשובה
     """
 )

@@ -94,6 +94,7 @@ def _item(
         notes=_notes(template, request, draw),
         subject=template.subject,
         inherited_from=template.inherited_from,
+        neutral_words=template.neutral_words,
     )
 
 

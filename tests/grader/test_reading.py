@@ -12,8 +12,8 @@ from grader.reading.spelling import UnreadableError
 from question_bank import Request, generate
 
 QUESTION = (
-    "Model 1 has 5 regressors and $R^2 = 0.7$, unlike model 2. Find the adjusted $R^2$, which "
-    "allows for degrees of freedom."
+    "Model 1 has a good, decent fit, with 5 regressors and $R^2 = 0.7$, unlike model 2. Find the "
+    "adjusted $R^2$, which allows for degrees of freedom."
 )
 SPELLINGS = {
     "0.541": [
@@ -308,6 +308,15 @@ def test_a_part_is_read_in_the_words_of_its_own_question(bank, write):
     item = generate(bank.template(write("sale.yaml", text)), 1)
     assert [v.marks for v in item.mark(*["the coat is 12 lower"] * 2)] == [1, 1]
     assert [v.marks for v in item.mark(*["the coat is 12 higher"] * 2)] == [0, 0]
+
+
+def test_a_subjects_words_are_read_in_its_own_questions_alone(bank, items, write):
+    own = write("own.yaml", "title: T\nquestion: What is the share of the cake?\nanswer: 0.541")
+    statuses = [
+        item.mark("0.541, a decent fit")[0].status
+        for item in (items[0], generate(bank.template(own), 1))
+    ]
+    assert statuses == ["correct", "review"]
 
 
 @pytest.mark.parametrize("spelling", ["R²", "R^2", "R2", "$R^2$"])
