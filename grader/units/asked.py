@@ -48,7 +48,7 @@ class AskedUnit:
         label = self.label
         if number == "1" and label.endswith("s") and named(label) and named(label[:-1]):
             label = label[:-1]
-        return f"{number}{'' if label[0] == '%' or label == '°' else ' '}{label}"
+        return f"{number}{'' if label in ('%', '°') else ' '}{label}"
 
 
 def label_of(unit: str) -> str:
@@ -139,7 +139,9 @@ def _guess(word: str) -> str:
 
 def _label(text: str) -> str:
     """It holds nothing that Markdown would take for markup."""
-    text = re.sub(r"^per ?cent\b", "%", re.sub(r" ?\* ?", "·", text))
+    if text.lower() in ("%", PERCENT, "per cent"):
+        return "%"
+    text = re.sub(r" ?\* ?", "·", text).replace("%", PERCENT)
     text = re.sub(r"\b(?:deg|o)([CF])\b", r"°\1", text)
     power = r" ?\^ ?\((-?\d)\)|(?: ?\^ ?)?(-?\d)"
     return re.sub(power, lambda found: (found[1] or found[2]).translate(_SUPERSCRIPTS), text)

@@ -167,6 +167,7 @@ def test_with_no_unit_asked_for_only_the_question_can_vouch_for_one(question, re
     [
         ("N", "2 N", "newtons"),
         ("m/s^2", "2 m/s²", "m/s²"),
+        ("% per year", "2 percent per year", "percent per year"),
         ("N*m", "2 N·m", "N·m"),
         ("degC", "2 °C", "degrees Celsius"),
         ("$m", "2 million dollars", "millions of dollars"),
