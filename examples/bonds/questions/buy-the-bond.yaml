@@ -17,30 +17,31 @@ prefer:
 balance:
   - P > asked
 question: |
-  A bond with a face value of << face >> matures in << years | plural("year") >>. It pays a coupon of
-  << coupon >> at the end of each year, the first a year from now. You require a yield of
+  A bond with a face value of \$<< face >> matures in << years | plural("year") >>. It pays a coupon of
+  \$<< coupon | round(2) >> at the end of each year, the first a year from now. You require a yield of
   << y | percent >> a year, compounded annually.
 parts:
   - question: What is the bond worth to you?
     name: P
     answer: bond_price(face, coupon, y, years)
+    unit: dollars
     decimals: 2
     tolerance: 0.1
     marks: 3
-  - question: A dealer asks << asked >> for it. Should you buy?
+  - question: A dealer asks \$<< asked >> for it. Should you buy?
     statements:
       overpays:
         title: Paid more than the bond is worth
         text: "Yes"
         holds: P > asked
-        why: It is worth only << P | round(2) >> to you.
+        why: It is worth only \$<< P | round(2) >> to you.
       passes-up:
         title: Passed up a bond that is worth its price
         text: "No"
         holds: P <= asked
-        why: It is worth << P | round(2) >> to you, which is more than the price.
+        why: It is worth \$<< P | round(2) >> to you, which is more than the price.
     solution: >
-      It is worth << P | round(2) >> to you, so at << asked >> it yields
+      It is worth \$<< P | round(2) >> to you, so at \$<< asked >> it yields
       << "more than" if P > asked else "less than" >> the << y | percent >> that you require.
   - question: Why would the bond be worth less to you if you required a higher yield?
     as: written

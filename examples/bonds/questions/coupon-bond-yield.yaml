@@ -15,7 +15,8 @@ question: |
 answer: 100 * root(y, bond_price(face, coupon, y, years) = price, 0.001, 0.9)
 unit: percent
 decimals: 2
-ignore: [no-face-value]
+# With either of these, no yield gives the price.
+ignore: [no-face-value, compounds]
 mistakes:
   current-yield:
     title: Gave the current yield

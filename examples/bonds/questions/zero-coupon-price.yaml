@@ -8,8 +8,9 @@ parameters:
   years: {from: 4, to: 15}
 symbols: {face: F}
 question: |
-  A zero-coupon bond repays << face >> in << years | plural("year") >>. Its yield is << y | percent >> a
-  year, compounded annually. Find its price.
+  A zero-coupon bond repays \$<< face | grouped >> in << years | plural("year") >>. Its yield is
+  << y | percent >> a year, compounded annually. Find its price.
 answer: present_value(face, y, years)
+unit: dollars
 decimals: 2
 tolerance: 0.1%

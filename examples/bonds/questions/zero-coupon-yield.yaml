@@ -10,8 +10,8 @@ symbols: {price: P, face: F}
 require:
   - 0 < price < face
 question: |
-  A zero-coupon bond costs << price >> and repays << face >> in << years | plural("year") >>. Find its
-  yearly yield, compounded annually.
+  A zero-coupon bond costs \$<< price >> and repays \$<< face >> in << years | plural("year") >>.
+  Find its yearly yield, compounded annually.
 answer: 100 * solve(y, present_value(face, y, years) = price)
 unit: percent
 decimals: 2

@@ -5,4 +5,6 @@ questions:
   - price-and-yield
   - {template: coupon-bond-price, marks: 2}
   - {template: zero-coupon-yield, marks: 2}
+  - {template: project-value, marks: 2}
+  - {template: project-return, marks: 2}
   - buy-the-bond
