@@ -39,8 +39,9 @@ def entries_of(cell: str) -> list[str]:
 
 
 def read_options(key: ChoiceKey, cell: str) -> Reading:
+    # An option that is only a picture has no text, and an empty cell must not pass for it.
     known = {
-        label: _downloaded(html) | _downloaded(_lettered(label, html))
+        label: (_downloaded(html) | _downloaded(_lettered(label, html))) - {""}
         for label, html in _options(key).items()
     }
     entries = entries_of(cell) if key.type == "select" else [cell]

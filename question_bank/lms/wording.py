@@ -21,6 +21,7 @@ UNEXPLAINED = "No single known mistake gives this value, so compare each step wi
 _TIGHT_LESS_THAN = re.compile(r"&lt;(?! )([-=]?)")
 _TABLE_START, _TABLE_END = fragments.table_start(), fragments.table_end()
 _PICTURE_START, _RIGHT_TO_LEFT_START = fragments.picture_start(), fragments.right_to_left_start()
+_ALT = re.compile(r' alt="[^"]*"')
 _PARAGRAPH = re.compile(r"<p\b[^>]*>")
 
 
@@ -49,7 +50,9 @@ def option_html(key: ChoiceKey, option: Option, *, maths: MathsWriter = as_tex) 
 
 def _as_option(key: ChoiceKey, option: Option, html: str) -> str:
     """The working for a multi-select speaks of letters, so its options show them."""
-    html = _TIGHT_LESS_THAN.sub(_spaced, unwrapped(html))
+    # An alt text can hold no hidden space, so it takes a plain one.
+    html = _ALT.sub(lambda alt: _TIGHT_LESS_THAN.sub(r"&lt; \1", alt[0]), unwrapped(html))
+    html = _TIGHT_LESS_THAN.sub(_spaced, html)
     return f"{option.label}. {html}" if key.type == "select" else html
 
 

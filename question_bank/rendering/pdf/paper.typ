@@ -45,6 +45,12 @@
   align(center, image(path, width: calc.min(width, room.width), alt: description))
 }))
 
+// In an option, a picture stands beside its letter, so that it cannot be taken for the next one's.
+#let inline-picture(path, width, description) = box(
+  baseline: 50% - 0.3em,
+  image(path, width: calc.min(width, 130mm), alt: description),
+)
+
 #let tabular(sides, wraps, cells) = {
   let body = align(center, table(
     columns: sides.len(),
@@ -148,7 +154,8 @@
       solved(part)
     }
   }
-  block(above: 2.2em, if rest == () or first.solution != none { in-pieces() } else {
+  // Moving the first question whole would leave the first page with only a title.
+  block(above: 2.2em, if number == 1 or rest == () or first.solution != none { in-pieces() } else {
     // So that nobody turns back for the table that a later part needs.
     let whole = opening + rest.map(part => spaced(part, asked(part))).join()
     together(whole, otherwise: in-pieces)

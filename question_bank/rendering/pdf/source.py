@@ -85,7 +85,8 @@ def _picture(illustration: Illustration, project: dict[str, bytes]) -> str:
 
 
 def _part(part: PaperPart, pictures: _Pictures) -> str:
-    options = [_array([string(label), _text(text, pictures)]) for label, text in part.options]
+    beside_letter = tuple((name, f"inline-{call}") for name, call in pictures)
+    options = [_array([string(label), _text(text, beside_letter)]) for label, text in part.options]
     return _call(
         "",
         {
