@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 #: Widths are in digits. This many fit across a screen of 360 pixels.
-LINE = 34
+LINE = 32
 #: A first side that is wider than this gets a line to itself.
 _SHORT_HEAD = 8
 _INDENT = 2

@@ -20,11 +20,16 @@ _ONE_TERM = re.compile(r"[\d.,]+[²³%]?|[^\W\d][\w\u0300-\u036f⁺⁻′]*|√?
 
 
 def unicode_maths(latex: str) -> str:
-    lines = [" ".join(line.split()) for line in _written(mathml_tree(latex)).split("\n")]
-    indent = " " * max(0, _width(lines[0].partition("=")[0]))
-    return "\n".join(
-        [indent + line if line[:1] in "=≈" and i else line for i, line in enumerate(lines)]
-    )
+    first, *others = _written(mathml_tree(latex)).split("\n")
+    head, equals, _ = " ".join(first.split()).partition("=")
+    indent = " " * (_width(head) if equals else 2)
+    lines = [" ".join(first.split())]
+    for row in others:
+        line = " ".join(row.split())
+        # A row that starts with an empty cell carries on the one above.
+        carried_on = f"{indent}  " if row.startswith(" ") else ""
+        lines.append((indent if line[:1] in "=≈" else carried_on) + line)
+    return "\n".join(lines)
 
 
 def _width(text: str) -> int:
@@ -71,7 +76,8 @@ def _row(node: Element) -> str:
     for index, child in enumerate(node):
         piece = _written(child)
         if child.tag == "mo" and piece in _SPACED:
-            is_sign = piece in "+−" and text.rstrip()[-1:] in ("", "(", "[", ",", *_SPACED)
+            is_first = not index or text.rstrip()[-1:] in ("(", "[", ",", *_SPACED)
+            is_sign = piece in "+−" and is_first
             piece = piece if is_sign else f" {piece} "
         elif child.tag == "mo" and piece == "," and child.get("rspace") != "0":
             piece = ", "

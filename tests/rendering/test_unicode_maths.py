@@ -16,3 +16,8 @@ from question_bank.rendering.unicode_maths import unicode_maths
 )
 def test_nothing_is_lost_or_run_together(latex, expected):
     assert unicode_maths(latex) == expected
+
+
+def test_a_broken_sum_carries_on_under_its_first_term():
+    latex = r"\begin{aligned} S &= 1 + 2 \\ &\quad {} - 3 \\ &= 0 \end{aligned}"
+    assert unicode_maths(latex) == "S = 1 + 2\n    − 3\n  = 0"
