@@ -68,7 +68,7 @@ class Target:
 
     def is_careful_working(self, answer: Fraction) -> bool:
         """Whether four significant digits or four decimals at each step give just this answer."""
-        return self._is_given_by(answer, FOUR_DIGITS) or self._is_given_by(answer, FOUR_DECIMALS)
+        return self._is_given_by(answer, FOUR_DIGITS + FOUR_DECIMALS)
 
     def is_rounded_too_far(self, answer: Fraction) -> bool:
         return not self.key.is_count and answer in coarse_forms(self.value, self.key.decimals)

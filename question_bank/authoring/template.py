@@ -7,7 +7,6 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from grader.expression import call, substitute
-from grader.program import Program
 from question_bank.authoring.borrowing import (
     called_formulas,
     clashing_mistakes,
@@ -105,10 +104,6 @@ class Template:
     @cached_property
     def rules(self) -> tuple[Rule, ...]:
         return (*self.require, *self.prefer, *[rule for group in self.balance for rule in group])
-
-    @cached_property
-    def rule_program(self) -> Program:
-        return Program([rule.condition for rule in self.rules])
 
 
 def compile_template(spec: TemplateSpec, place: Place, shelf: FormulaShelf) -> Template:

@@ -101,7 +101,10 @@ class Text:
     @cached_property
     def _compiled(self) -> Template:
         assert self._tree
-        return sandbox.ENVIRONMENT.from_string(self._tree)
+        template = sandbox.ENVIRONMENT.from_string(self._tree)
+        # There are no globals, and jinja2's own empty mapping is slow to walk at every rendering.
+        template.globals = {}
+        return template
 
     def render(self, context: Context) -> str:
         if not self._tree:
