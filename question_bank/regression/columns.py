@@ -74,6 +74,7 @@ class Simulation:
         scope = self.scope
         with faults_at(place, source):
             written = expand(scope.inline(scope.parse(source, place, self.known)), scope.formulas)
+            scope.lengths.need_numbers(written)
         return self._hoisted(written, place)
 
     def _hoisted(self, node: Expression, place: Place) -> Expression:
