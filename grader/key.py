@@ -1,12 +1,15 @@
 """Keys: all that marking one part needs, as plain data. Key files and drill stores hold these."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
-from grader.precision import Precision, precision_of
+from grader.precision import Precision, as_shown, precision_of
 from grader.rounding import unit_of
 from grader.units.asked import PERCENT, with_unit
+
+END_NAMES = ("lower", "upper")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -55,8 +58,13 @@ class _Key:
     marks: float
     #: The exact value of each name that the key's expressions use.
     values: dict[str, Fraction] = field(default_factory=dict)
-    #: For each of those names that is the answer to an earlier part, that part.
+    #: For each of those names that is the answer to an earlier part, that part or its end.
     carries: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def follows(self) -> list[str]:
+        """The earlier parts whose answers it is marked from."""
+        return list(dict.fromkeys(map(part_of, self.carries.values())))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -122,6 +130,50 @@ class NumberKey(_Key):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class IntervalMistake:
+    id: str
+    title: str
+    ends: tuple[Fraction, Fraction]
+    why: str
+    credit: float = 0.0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class IntervalKey(_Key):
+    type: Literal["interval"] = "interval"
+    #: The lower end, then the upper. Each lists the mistakes that can be told from it.
+    ends: tuple[NumberKey, NumberKey]
+    mistakes: tuple[IntervalMistake, ...] = ()
+
+    @property
+    def answer(self) -> str:
+        return self.printed([end.value for end in self.ends])
+
+    @property
+    def stated(self) -> str:
+        return self.told([end.value for end in self.ends])
+
+    def printed(self, ends: Sequence[Fraction]) -> str:
+        return printed_interval(ends, self.ends[0].precision)
+
+    def told(self, ends: Sequence[Fraction]) -> str:
+        return with_unit(as_shown(self.printed(ends)), self.ends[0].asked_unit)
+
+
+def printed_interval(ends: Sequence[Fraction], precision: Precision) -> str:
+    return f"[{', '.join(map(precision.printed, ends))}]"
+
+
+def end_id(part: str, end: str) -> str:
+    return f"{part}.{end}"
+
+
+def part_of(source: str) -> str:
+    """The part that is named by its own id, or by the id of one of its ends."""
+    return source.partition(".")[0]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class ChoiceKey(_Key):
     """One right option, or for `select` one or more."""
 
@@ -177,4 +229,4 @@ class WrittenKey(_Key):
     fault: str = ""
 
 
-Key = NumberKey | ChoiceKey | FormulaKey | WrittenKey
+Key = NumberKey | IntervalKey | ChoiceKey | FormulaKey | WrittenKey

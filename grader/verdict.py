@@ -30,6 +30,8 @@ class Verdict:
     together: bool = False
     #: True for a `review` of an answer that was understood, so that retyping it would not help.
     lacks_evidence: bool = False
+    #: For an interval, the verdict on each end, which later parts may follow through.
+    ends: tuple["Verdict", ...] = ()
 
     def as_json(self) -> dict[str, object]:
         return {

@@ -1,13 +1,17 @@
 """Marking: keys and typed text in, verdicts out. Every marker in the product calls `mark`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import chain, repeat
+from typing import assert_never
 
-from grader.key import ChoiceKey, FormulaKey, Key, NumberKey, WrittenKey
+from grader.key import ChoiceKey, FormulaKey, IntervalKey, Key, NumberKey, WrittenKey
 from grader.marking.choice import mark_choice
 from grader.marking.follow_through import Carried, carried_answers
 from grader.marking.formula import mark_formula
+from grader.marking.interval import mark_interval
 from grader.marking.number import mark_number
+from grader.reading.interval import read_interval
 from grader.reading.number import read_number
 from grader.reading.spelling import UnreadableError, is_blank
 from grader.verdict import Verdict, for_want_of_evidence, verdict
@@ -25,7 +29,7 @@ def mark(
     verdicts: list[Verdict] = []
     texts, asked = chain(answers, repeat("")), chain(questions, repeat(""))
     for key, text, question in zip(keys, texts, asked, strict=False):
-        given = _mark_part(key, text, question, carried_answers(key, keys, verdicts))
+        given = _mark_part(key, text, question, partial(carried_answers, keys, verdicts))
         verdicts.append(_held_if_it_may_follow(given, key, keys, verdicts))
     return verdicts
 
@@ -35,7 +39,7 @@ def _held_if_it_may_follow(
 ) -> Verdict:
     """A wrong answer may follow rightly from an earlier one that could not be read or marked."""
     unread = [v.part for v in earlier if v.status == "review" and v.value is None]
-    used = [part for part in key.carries.values() if part in unread]
+    used = [part for part in key.follows if part in unread]
     is_wrong_decision = given.status == "mistake" and isinstance(key, ChoiceKey)
     if used and (given.status == "incorrect" or is_wrong_decision):
         is_faulty = any(k.part == used[0] and isinstance(k, WrittenKey) and k.fault for k in keys)
@@ -45,7 +49,9 @@ def _held_if_it_may_follow(
     return given
 
 
-def _mark_part(key: Key, text: str, question: str, carried: Carried | None) -> Verdict:
+def _mark_part(
+    key: Key, text: str, question: str, carried_to: Callable[[Key], Carried | None]
+) -> Verdict:
     if isinstance(key, WrittenKey) and key.fault:
         # A student who saw the fault may have left the part blank, so a blank waits too.
         return verdict(key, "review", key.fault)
@@ -54,13 +60,20 @@ def _mark_part(key: Key, text: str, question: str, carried: Carried | None) -> V
     try:
         match key:
             case NumberKey():
-                return mark_number(key, read_number(text, question, key.asked_unit), carried)
+                return mark_number(
+                    key, read_number(text, question, key.asked_unit), carried_to(key)
+                )
+            case IntervalKey():
+                typed = read_interval(text, question, key.ends[0].asked_unit)
+                return mark_interval(key, typed, carried_to)
             case ChoiceKey():
-                return mark_choice(key, text, carried)
+                return mark_choice(key, text, carried_to(key))
             case FormulaKey():
                 return mark_formula(key, text)
             case WrittenKey():
                 return verdict(key, "review", "A written answer is marked against the scheme.")
+            case _:
+                assert_never(key)
     except UnreadableError as reason:
         return verdict(key, "review", f"This answer needs a look: {reason}.")
 

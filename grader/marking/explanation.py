@@ -1,7 +1,9 @@
 """The words for an answer that one or more mistakes give."""
 
-from grader.key import Mistake
+from collections.abc import Sequence
+
+from grader.key import IntervalMistake, Mistake
 
 
-def explanation(mistakes: list[Mistake]) -> str:
+def explanation(mistakes: Sequence[Mistake | IntervalMistake]) -> str:
     return " Another mistake gives the same: ".join([mistake.why for mistake in mistakes])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from grader.key import Key, Mistake, NumberKey
+from grader.key import IntervalKey, Key, Mistake, NumberKey, part_of
 from grader.marking.target import SEPARATION, Target
 from grader.program import evaluate_stored, stored_program
 from grader.rounding import within
@@ -32,11 +32,11 @@ class Carried:
     were_chosen: bool
 
 
-def carried_answers(key: Key, keys: Sequence[Key], earlier: Sequence[Verdict]) -> Carried | None:
+def carried_answers(keys: Sequence[Key], earlier: Sequence[Verdict], key: Key) -> Carried | None:
     """None where the part uses no earlier answer, or the student's are exactly the keys."""
     if not key.carries:
         return None
-    marked = {given.part: (its_key, given) for its_key, given in zip(keys, earlier, strict=False)}
+    marked = {source: _marked(source, keys, earlier) for source in key.carries.values()}
     own: dict[str, Fraction] = {}
     in_full: dict[str, Fraction] = {}
     for name, part in key.carries.items():
@@ -45,8 +45,8 @@ def carried_answers(key: Key, keys: Sequence[Key], earlier: Sequence[Verdict]) -
             own[name], in_full[name] = given.value, given.in_full or given.value
     if not own:
         return None
-    parts = [key.carries[name] for name in own]
-    used = [marked[part] for part in parts]
+    used = [marked[key.carries[name]] for name in own]
+    parts = dict.fromkeys([part_of(key.carries[name]) for name in own])
     return Carried(
         values=key.values | own,
         in_full=key.values | in_full,
@@ -58,6 +58,14 @@ def carried_answers(key: Key, keys: Sequence[Key], earlier: Sequence[Verdict]) -
         are_possible=all(_is_possible(its_key, given) for its_key, given in used),
         were_chosen=any(not isinstance(its_key, NumberKey) for its_key, _ in used),
     )
+
+
+def _marked(source: str, keys: Sequence[Key], earlier: Sequence[Verdict]) -> tuple[Key, Verdict]:
+    """The key and the verdict of an earlier part, or of one end of an interval that was read."""
+    index = [key.part for key in keys].index(part_of(source))
+    key, given = keys[index], earlier[index]
+    ends = zip(key.ends, given.ends, strict=False) if isinstance(key, IntervalKey) else ()
+    return next((pair for pair in ends if pair[0].part == source), (key, given))
 
 
 def _fits_loosely(key: Key, given: Verdict) -> bool:

@@ -8,7 +8,6 @@ from grader.reading.clause import is_neutral
 from grader.reading.number import read_number
 from grader.reading.spelling import MAX_LENGTH, UnreadableError, plain, respelled
 from grader.reading.wording import is_loaded
-from grader.rounding import rounded
 
 _PREAMBLE = re.compile(
     r"^(?:(?:i(?:'d|'ll| would| will)? (?:think|believe|say|choose|chose|pick|select|go with)"
@@ -123,10 +122,10 @@ def _by_number(text: str, key: ChoiceKey) -> Option | None:
 
 
 def _by_value(text: str, key: ChoiceKey) -> Option | None:
-    if key.decimals is None or not re.search(r"\d", text):
+    if key.precision is None or not re.search(r"\d", text):
         return None
     for reading in read_number(text, unit=key.unit):
         for option in () if reading.unit_fault else key.options:
-            if option.value == rounded(reading.value, key.decimals):
+            if option.value == key.precision.rounded(reading.value):
                 return option
     return None

@@ -18,7 +18,7 @@ from pydantic_core import CoreSchema
 from question_bank.authoring.record_kinds import record_kinds
 from question_bank.model.listing import Form, Tier
 
-PartType = Literal["number", "choice", "select", "true-false", "formula", "written"]
+PartType = Literal["number", "interval", "choice", "select", "true-false", "formula", "written"]
 MAX_DECIMALS = 8
 MAX_OPTIONS = 8
 
@@ -31,6 +31,16 @@ def _any_case(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def _rejoined(value: Any) -> Any:
+    """YAML splits [low, high] at every comma, even at those between a function's arguments."""
+    is_split = isinstance(value, list) and all(isinstance(piece, str) for piece in value)
+    return f"[{', '.join(value)}]" if is_split else value
+
+
+OneOrPair = Annotated[str, BeforeValidator(_rejoined, json_schema_input_type=str | list[str])]
+Routes = Annotated[
+    list[OneOrPair], BeforeValidator(as_list, json_schema_input_type=str | list[OneOrPair])
+]
 Texts = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=str | list[str])]
 AnyCase = BeforeValidator(_any_case)
 Decimals = Annotated[int, Field(ge=0, le=MAX_DECIMALS)]
@@ -98,7 +108,7 @@ class PossibleSpec(Spec):
 
 
 class MistakeSpec(Spec):
-    value: str | None = Field(None, description="What the student computes.")
+    value: OneOrPair | None = Field(None, description="What the student computes.")
     why: str = Field(description="What went wrong, said to the student.")
     title: str | None = Field(None, description="A few words that name it in reports.")
     when: str | None = Field(None, description="It is a mistake of its own only when this holds.")
@@ -126,9 +136,9 @@ class PartSpec(Spec):
     type: Annotated[PartType, AnyCase] | None = None
     form: Annotated[Form, AnyCase] | None = Field(None, alias="as", description="The usual form.")
     marks: Marks | None = None
-    answer: str | None = Field(None, description="An expression; if written, a model answer.")
-    routes: Texts = Field([], description="Other ways in which students work the same answer.")
-    name: str | None = Field(None, description="Later parts use this name, with follow-through.")
+    answer: OneOrPair | None = Field(None, description="An expression, [low, high] or prose.")
+    routes: Routes = Field([], description="Other ways in which students work the same answer.")
+    name: OneOrPair | None = Field(None, description="What later parts call the answer.")
     decimals: Decimals | None = Field(None, description="3 by default; 0 for a count.")
     significant: Figures | None = Field(None, description="Figures to ask for, not decimals.")
     tolerance: str | None = Field(None, description="Such as 0.01 or 1%.")

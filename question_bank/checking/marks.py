@@ -1,25 +1,15 @@
 """Typing each key and each mistake into the real marker, as a student would."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from grader.expression import Number, call, substitute
-from grader.key import ChoiceKey, FormulaKey, Key, Mistake, NumberKey, WrittenKey
-from grader.program import parse_stored
-from grader.reading.formula import as_typed
+from grader.key import WrittenKey
+from grader.listed import listed_answers
 from grader.verdict import Verdict
 from question_bank.authoring.document import Place
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.checking.report import Report
 from question_bank.model.item import Item
-
-
-class _Wrong(NamedTuple):
-    #: The id of the mistake or statement, where it has one.
-    id: str
-    text: str
-    credit: float
 
 
 def check_marks(template: Template, items: Sequence[Item], report: Report) -> None:
@@ -48,35 +38,13 @@ def _faults(item: Item, index: int, part: PartTemplate) -> Iterator[tuple[str, o
     if (verdict := marked(key.answer)).status != "correct":
         message = f"{setting}the key '{key.answer}' does not get full marks. {verdict.feedback}"
         yield "the key", _place("", part).error(message)
-    for wrong in _wrong_answers(key):
+    for wrong in listed_answers(key):
         if (marks := marked(wrong.text).marks) > round(key.marks * wrong.credit, 4):
             message = (
                 f"{setting}the mistake '{wrong.id}' gives '{wrong.text}', which earns {marks:g} of "
                 f"{key.marks:g} mark(s). Make it differ from the key, or give it a 'when'."
             )
             yield wrong.id, _place(wrong.id, part).error(message)
-
-
-def _wrong_answers(key: Key) -> list[_Wrong]:
-    match key:
-        case NumberKey():
-            return [_Wrong(m.id, key.precision.printed(m.value), m.credit) for m in key.mistakes]
-        case FormulaKey():
-            return [_Wrong(m.id, _typed_formula(m, key), m.credit) for m in key.mistakes]
-        case ChoiceKey():
-            wrong = [option for option in key.options if not option.correct]
-            return [_Wrong((*o.mistakes, o.statement)[0], o.label, o.credit) for o in wrong]
-    return []
-
-
-def _typed_formula(mistake: Mistake, key: FormulaKey) -> str:
-    """A name that is not one of the variables can be typed only as its value."""
-    others = {
-        name: call("/", Number(str(value.numerator)), Number(str(value.denominator)))
-        for name, value in key.values.items()
-        if name not in key.spellings
-    }
-    return as_typed(substitute(parse_stored(mistake.method), others), key.spellings)
 
 
 def _place(name: str, part: PartTemplate) -> Place:

@@ -45,7 +45,7 @@ def try_template(template: Template, count: int, report: Report) -> None:
         draws.append(drawer.draw())
         rejected += drawer.rejected
         items.append(item_from(template, draws[-1], seed, request))
-        if drawer.has_given_up_on_rounding and drawer.rejected[-1].message == FOUR_DIGITS:
+        if drawer.keying.has_given_up_on_rounding and drawer.rejected[-1].message == FOUR_DIGITS:
             report.fault(drawer.rejected[-1].place.error(f"{FOUR_DIGITS}."))
             break  # Every further draw would be as slow, and would say the same.
     report.draws, report.kept = len(draws), len(draws) / (len(draws) + len(rejected))
@@ -108,7 +108,7 @@ def _check_printed_values(template: Template, draws: list[Draw], report: Report)
 
 def _check_mistakes_apply(part: CalculatedPart, draws: list[Draw], report: Report) -> None:
     for mistake in part.calculation.mistakes:
-        lacking = [draw for draw in draws if mistake.id not in draw.outcomes[part.id].mistakes]
+        lacking = [draw for draw in draws if mistake.id not in draw.outcomes[part.id].all_mistakes]
         # A student whose equation has no solution reaches no number, so there is none to name.
         if has_root(mistake.wrong.value):
             if len(lacking) == len(draws):

@@ -6,13 +6,25 @@ A new kind needs one case in `answer_kind`. Nothing else in `drill` or `web` loo
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 from typing import Literal, assert_never
 
-from grader.key import ChoiceKey, FormulaKey, Key, Mistake, NumberKey, Option, Point, WrittenKey
+from grader.key import (
+    ChoiceKey,
+    FormulaKey,
+    IntervalKey,
+    Key,
+    NumberKey,
+    Option,
+    Point,
+    WrittenKey,
+)
+from grader.listed import mistake_titles
 from grader.marking import mark_against_scheme
 from grader.marking.typed_number import read_back_in_unit
 from grader.reading.choice import read_choice
 from grader.reading.formula import as_typed, read_formula
+from grader.reading.interval import read_interval
 from grader.reading.number import Reading, read_number
 from grader.verdict import Verdict
 
@@ -35,15 +47,18 @@ class AnswerKind:
 
 
 def answer_kind(key: Key) -> AnswerKind:
+    titles = mistake_titles(key)
     match key:
         case NumberKey():
             readings = partial(_numbers, key)
-            return AnswerKind(control="line", mistakes=_titles(key.mistakes), readings=readings)
+            return AnswerKind(control="line", mistakes=titles, readings=readings)
+        case IntervalKey():
+            readings = partial(_intervals, key)
+            return AnswerKind(control="line", mistakes=titles, readings=readings)
         case FormulaKey():
             readings = partial(_formulas, key)
-            return AnswerKind(control="line", mistakes=_titles(key.mistakes), readings=readings)
+            return AnswerKind(control="line", mistakes=titles, readings=readings)
         case ChoiceKey():
-            titles = {m: t for o in key.options for m, t in zip(o.mistakes, o.titles, strict=True)}
             readings = partial(_letters, key)
             return AnswerKind(
                 control=key.type, mistakes=titles, readings=readings, options=key.options
@@ -59,10 +74,6 @@ def is_written(key: Key) -> bool:
     return answer_kind(key).control == "written"
 
 
-def _titles(mistakes: Sequence[Mistake]) -> dict[str, str]:
-    return {mistake.id: mistake.title for mistake in mistakes}
-
-
 def _numbers(key: NumberKey, text: str, question: str) -> list[str]:
     return [_number(reading, key) for reading in read_number(text, question, key.asked_unit)]
 
@@ -70,6 +81,12 @@ def _numbers(key: NumberKey, text: str, question: str) -> list[str]:
 def _number(reading: Reading, key: NumberKey) -> str:
     sign = "%" if key.percent and not reading.unit_fault else ""
     return read_back_in_unit(reading, key).replace("-", "−") + sign
+
+
+def _intervals(key: IntervalKey, text: str, question: str) -> list[str]:
+    end = key.ends[0]
+    ways = product(*read_interval(text, question, end.asked_unit))
+    return [f"{_number(low, end)} to {_number(high, end)}" for low, high in ways]
 
 
 def _formulas(key: FormulaKey, text: str, question: str) -> list[str]:

@@ -2,17 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import NamedTuple, assert_never
 
 from grader.effort import TooMuchWorkError, allowance, spend
-from grader.expression import has_root
-from grader.precision import Precision
-from grader.program import evaluate
-from grader.rounding import rounded, scaled
-from question_bank.authoring.calculation import Calculation
 from question_bank.authoring.parts import (
     FormulaPart,
+    IntervalPart,
     NumberPart,
     PartTemplate,
     StatementPart,
@@ -22,16 +17,12 @@ from question_bank.authoring.parts.statements import PartWithStatements, Stateme
 from question_bank.authoring.scope import Rule
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
+from question_bank.generation.keying import Keying, Try
 from question_bank.generation.outcome import (
-    TOO_SMALL,
     Outcome,
-    drawn_outcome,
-    is_lost_in_rounding,
-    pinned_outcome,
 )
 from question_bank.generation.rejection import Reason, RejectedError
 from question_bank.generation.request import Request
-from question_bank.generation.rounding_room import check_room, check_routes, widened
 from question_bank.generation.rule_order import legs_of
 from question_bank.generation.stream import Stream
 from question_bank.generation.values import Values, add_values, no_values, read_pins
@@ -40,8 +31,6 @@ from question_bank.generation.work_limits import DRAWING, check_route_lengths, t
 MAX_TRIES = 3_000
 #: When the work allowed runs out after this many tries, their failures are the cause to name.
 _TELLING_TRIES = 20
-#: After this many failures, a draw no longer insists on room to round, and widens the tolerance.
-_PATIENCE = 60
 #: With pins, the tries before one more demand is given up.
 _PINNED_TRIES = 250
 #: With pins, the draws compared to leave out as few mistakes as can be.
@@ -50,7 +39,7 @@ _PINNED_RIVALS = 12
 
 class Draw(NamedTuple):
     values: Values
-    #: By part, for parts that calculate.
+    #: By the id of each calculated part, or of each end of an interval.
     outcomes: dict[str, Outcome]
     #: By part, the true and the false statements that may be offered.
     statements: dict[str, tuple[list[Statement], list[Statement]]]
@@ -67,7 +56,7 @@ class Drawer:
 
     def __post_init__(self) -> None:
         self.pins = read_pins(self.template, self.request.pins) if self.request.pins else {}
-        self.rounding_failures = 0
+        self.keying = Keying(self.template, self.request, self.pins)
         check_route_lengths(self.template)
 
     def draw(self) -> Draw:
@@ -88,8 +77,8 @@ class Drawer:
             if found := self._first({*template.prefer, *chosen}, MAX_TRIES):
                 return found
             raise self._failure()
-        prefer = {rule for rule in template.prefer if not self._is_pinned(rule.roots)}
-        balance = {rule for rule in chosen if not self._is_pinned(rule.roots)}
+        prefer = {rule for rule in template.prefer if not self.keying.is_pinned(rule.roots)}
+        balance = {rule for rule in chosen if not self.keying.is_pinned(rule.roots)}
         for wishes in [prefer | balance, prefer] if balance else [prefer]:
             if found := self._first(wishes, _PINNED_TRIES):
                 return found
@@ -101,30 +90,32 @@ class Drawer:
         raise self._failure()
 
     def _first(self, wishes: set[Rule], tries: int, *, as_pinned: bool = False) -> Draw | None:
-        for attempt in range(tries):
+        for number in range(tries):
             try:
                 draw = Draw(self._values_within_rules(wishes), {}, {})
+                attempt = Try(draw.values, draw.outcomes, number, is_last_resort=as_pinned)
                 for part in self.template.parts:
-                    self._settle(part, draw, as_pinned, attempt)
+                    self._settle(part, draw, attempt)
             except RejectedError as rejection:
                 self.rejected.append(rejection.reason)
             else:
                 return draw
         return None
 
-    def _settle(self, part: PartTemplate, draw: Draw, as_pinned: bool, attempt: int) -> None:
+    def _settle(self, part: PartTemplate, draw: Draw, attempt: Try) -> None:
         """Add what the part comes to with these values, or reject them."""
         match part:
-            case NumberPart() | FormulaPart():
-                self._work(part, draw, as_pinned, attempt)
+            case NumberPart():
+                self.keying.add_number(part, attempt)
+            case IntervalPart():
+                self.keying.add_interval(part, attempt)
+            case FormulaPart():
+                self.keying.add_formula(part, attempt)
             case StatementPart() | WrittenPart():
                 if part.statements:
                     draw.statements[part.id] = sorted_statements(part, draw.values)
             case _:
                 assert_never(part)
-
-    def _is_pinned(self, roots: frozenset[str]) -> bool:
-        return bool(self.pins) and roots <= self.pins.keys()
 
     def _values_within_rules(self, wishes: set[Rule]) -> Values:
         template, values = self.template, no_values(self.template)
@@ -133,83 +124,8 @@ class Drawer:
             results = leg.program.ratios(values.exact) if leg.rules else []
             for rule, (holds, _) in zip(leg.rules, results, strict=True):
                 if not holds and (rule in wishes or rule in template.require):
-                    raise self._broken(rule)
+                    raise self.keying.broken(rule)
         return values
-
-    def _broken(self, rule: Rule) -> Exception:
-        if self._is_pinned(rule.roots) and rule.roots:
-            pins = ", ".join([f"{n} = {e.label}" for n, e in self.pins.items() if n in rule.roots])
-            return InputError(
-                f"{self.template.id} cannot be asked with {pins}: it needs {rule.source} "
-                f"({rule.place}). Set other values."
-            )
-        message = f"the rule '{rule.source}' fails. Loosen it or change the ranges"
-        return RejectedError(rule.place, message)
-
-    def _work(
-        self, part: NumberPart | FormulaPart, draw: Draw, as_pinned: bool, attempt: int
-    ) -> None:
-        values, request, calculation = draw.values, self.request, part.calculation
-        spend(200 + 20 * len(calculation.mistakes))
-        in_domain, value, *wrong = calculation.screen.run(values.exact)
-        if not in_domain:
-            broken = [r for r in calculation.domain if not evaluate(r.condition, values.exact)]
-            raise self._broken(broken[0])
-        if value is None:
-            message = "the answer is undefined. Add a rule under 'require' that rules this out"
-            if has_root(calculation.value):
-                message += ", and see that the sides of root(...) cross between its ends"
-            raise RejectedError(calculation.place, message, undefined=True)
-        stated = request.decimals if part.type == "number" else None
-        precision = part.precision if stated is None else Precision(stated)
-        mistakes = applicable(calculation, value, wrong, precision)
-        is_pinned = as_pinned or self._is_pinned(calculation.roots)
-        if is_pinned:
-            outcome = pinned_outcome(part, value, mistakes, precision)
-        else:
-            # A fifth digit is more than the paper tells students to keep.
-            is_free = stated is None and not precision.is_significant
-            has_digits_to_spare = is_free and abs(scaled(value, precision.digits)) < 1000
-            may_extend = has_digits_to_spare or attempt > _PATIENCE * (1 if stated is None else 5)
-            outcome = drawn_outcome(part, value, mistakes, precision, may_extend=may_extend)
-        if part.type == "number":
-            if is_lost_in_rounding(outcome):
-                raise self._too_small(calculation)
-            outcome = self._safe_to_round(part, outcome, draw, is_pinned=is_pinned)
-        if request.type_of(part) == "choice":
-            _check_enough_mistakes(part, outcome, request)
-        draw.outcomes[part.id] = outcome
-        if part.name:
-            values.set_exact(part.name, value)
-
-    def _too_small(self, calculation: Calculation) -> Exception:
-        if self._is_pinned(calculation.roots):
-            return calculation.place.error(f"with these values {TOO_SMALL}.")
-        return RejectedError(calculation.place, TOO_SMALL)
-
-    def _safe_to_round(
-        self, part: NumberPart, outcome: Outcome, draw: Draw, *, is_pinned: bool
-    ) -> Outcome:
-        """Other values are preferred to a wider tolerance, unless the user fixed the decimals."""
-        calculation, exact = part.calculation, draw.values.exact
-        if is_pinned:
-            return widened(calculation, outcome, exact)
-        check_routes(calculation, outcome, exact)
-        if self.has_given_up_on_rounding or self.request.decimals is not None:
-            outcome = widened(calculation, outcome, exact)
-        if not self.has_given_up_on_rounding:
-            earlier = {name: draw.outcomes[source] for name, source in part.carries.items()}
-            carried = {name: o.precision.rounded(o.value) for name, o in earlier.items()}
-            try:
-                check_room(calculation, outcome, exact, carried)
-            except RejectedError:
-                self.rounding_failures += 1
-                raise
-        return outcome
-
-    @property
-    def has_given_up_on_rounding(self) -> bool:
-        return self.rounding_failures >= _PATIENCE
 
     def _failure(self) -> InputError:
         counts = Counter([(str(reason.place), reason.message) for reason in self.rejected])
@@ -218,38 +134,6 @@ class Drawer:
         return InputError(
             f"{place}: no draw of {self.template.id} works{' with ' if pins else ''}{pins}. "
             f"In {count:,} of {len(self.rejected):,} tries {message}."
-        )
-
-
-def applicable(
-    calculation: Calculation, key: Fraction, results: list[Fraction | None], precision: Precision
-) -> dict[str, Fraction]:
-    """The mistakes that have a value. A student who expects a count rounds whatever comes out."""
-    is_count = precision.is_whole and key.denominator == 1
-    return {
-        mistake.id: rounded(result, 0) if is_count else result
-        for mistake, result in zip(calculation.mistakes, results, strict=True)
-        if result is not None
-    }
-
-
-def _check_enough_mistakes(
-    part: NumberPart | FormulaPart, outcome: Outcome, request: Request
-) -> None:
-    for mistake in part.calculation.mistakes if request.distractors else ():
-        if mistake.id in request.distractors and mistake.id not in outcome.mistakes:
-            raise RejectedError(mistake.place, f"'{mistake.id}' does not apply. Ask for another")
-    count = request.option_count(part)
-    different: set[int | Fraction] = set()
-    for wrong in outcome.mistakes.values():
-        different.add(outcome.in_units(wrong))
-        if len(different) >= count - 1:
-            break
-    else:
-        raise RejectedError(
-            part.place / "answer",
-            f"{count} options need {count - 1} mistakes with different values, and there are "
-            f"{len(different)}. Add a mistake, set 'options' lower, or ask it as a typed question",
         )
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from grader.key import ChoiceKey, Option
-from question_bank.authoring.parts import PartTemplate
+from grader.key import ChoiceKey, Option, part_of
+from question_bank.authoring.parts import PartTemplate, numbers_in
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError, suggestion
 from question_bank.generation.distractors.candidates import Offers
@@ -62,8 +62,9 @@ def _has_choice_form(template: Template, part: PartTemplate, request: Request) -
     """Whether it is asked as a choice of one, or keeps that form for a learning system."""
     if request.type_of(part) == "choice":
         return True
-    if part.type == "number" and not (request.choice_forms and template.parts[1:]):
-        return False
+    if part.type == "number":
+        may_need_one = template.parts[1:] or part.precision.is_significant
+        return bool(request.choice_forms and may_need_one) and part.has_choice_form
     return part.has_choice_form
 
 
@@ -121,11 +122,9 @@ def _marks(template: Template, total: float | None) -> list[float]:
 
 def _notes(template: Template, request: Request, draw: Draw) -> tuple[str, ...]:
     notes = []
-    for part in template.parts:
-        if part.type != "number":
-            continue
+    for part in numbers_in(template.parts):
         outcome = draw.outcomes[part.id]
-        where = f"{template.id} ({part.id})" if len(template.parts) > 1 else template.id
+        where = f"{template.id} ({part_of(part.id)})" if len(template.parts) > 1 else template.id
         if request.decimals is not None and outcome.decimals > request.decimals:
             notes.append(
                 f"{where} asks for {outcome.decimals} decimals, because with {request.decimals} "
@@ -135,4 +134,4 @@ def _notes(template: Template, request: Request, draw: Draw) -> tuple[str, ...]:
             f"{where} leaves out the mistake {name}: these values cannot tell it from the key."
             for name in outcome.left_out
         ]
-    return tuple(notes)
+    return tuple(dict.fromkeys(notes))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from string import ascii_uppercase
 
-from grader.key import Mistake, Option
+from grader.key import IntervalMistake, Mistake, Option
 from grader.marking.explanation import explanation
 from question_bank.authoring.inheritance import ALWAYS
 from question_bank.authoring.parts import StatementPart, WrittenPart
@@ -27,7 +27,11 @@ _ALSO_TRUE = "That is true, but so are the other statements."
 
 
 def calculated_option(
-    text: str, made: list[Mistake], *, value: Fraction | None = None, lead: str = ""
+    text: str,
+    made: Sequence[Mistake | IntervalMistake],
+    *,
+    value: Fraction | None = None,
+    lead: str = "",
 ) -> Option:
     """The option that these mistakes give, or with none the key. `lead` opens its explanation."""
     return Option(

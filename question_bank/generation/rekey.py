@@ -4,26 +4,31 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import assert_never
 
-from grader.key import ChoiceKey, Key, NumberKey, Option, Point, WrittenKey
+from grader.key import ChoiceKey, IntervalKey, Key, NumberKey, Option, Point, WrittenKey
 from grader.precision import Precision
 from grader.units.asked import label_of
 from question_bank.authoring.parameters import entry_of
 from question_bank.authoring.parts import (
     FormulaPart,
+    IntervalPart,
     NumberPart,
     PartTemplate,
     StatementPart,
     WrittenPart,
+    numbers_in,
 )
+from question_bank.authoring.parts.common import CalculatedPart
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.generation import options
 from question_bank.generation.distractors import candidates
 from question_bank.generation.distractors.summaries import holds
-from question_bank.generation.draw import Draw, applicable, sorted_statements
-from question_bank.generation.outcome import pinned_outcome
+from question_bank.generation.draw import Draw, sorted_statements
+from question_bank.generation.interval_outcome import interval_outcomes
+from question_bank.generation.outcome import applicable, pinned_outcome
 from question_bank.generation.parts import make_part
 from question_bank.generation.parts.formula import formula_option
+from question_bank.generation.parts.interval import interval_key, interval_option
 from question_bank.generation.parts.making import Making
 from question_bank.generation.parts.number import number_option
 from question_bank.generation.parts.statements import statement_key, with_key
@@ -94,10 +99,18 @@ def _printed_values(item: Item, template: Template) -> Values:
 
 def _rekeyed_part(old: Part, making: Making) -> Part:
     part, draw, key = making.part, making.draw, old.key
-    _check_unit(part, key)
+    precision, unit = _as_printed(key)
+    _check_unit(part, unit)
     match part:
         case NumberPart() | FormulaPart():
-            _work_out(part, draw, key.precision if isinstance(key, NumberKey | ChoiceKey) else None)
+            precision = precision or part.precision
+            value, mistakes = _worked(part, draw, precision)
+            draw.outcomes[part.id] = pinned_outcome(part, value, mistakes, precision, most=0)
+        case IntervalPart():
+            precision = precision or part.ends[0].precision
+            worked = [_worked(end, draw, precision) for end in part.ends]
+            outcomes = interval_outcomes(part, worked, [precision], is_pinned=True)
+            draw.outcomes.update(zip([end.id for end in part.ends], outcomes, strict=True))
         case StatementPart() | WrittenPart():
             if part.statements:
                 draw.statements[part.id] = sorted_statements(part, draw.values)
@@ -113,10 +126,17 @@ def _rekeyed_part(old: Part, making: Making) -> Part:
     return replace(old, key=new.key, solution=new.solution, hints=new.hints)
 
 
-def _check_unit(part: PartTemplate, key: Key) -> None:
+def _as_printed(key: Key) -> tuple[Precision | None, str]:
+    """The precision and the unit of a part's numbers."""
+    if isinstance(key, IntervalKey):
+        return _as_printed(key.ends[0])
+    return (key.precision, key.unit) if isinstance(key, NumberKey | ChoiceKey) else (None, "")
+
+
+def _check_unit(part: PartTemplate, unit: str) -> None:
     """A number that a student typed alone is in the unit that the paper asked for."""
-    printed = label_of(key.unit) if isinstance(key, NumberKey | ChoiceKey) else ""
-    if printed and isinstance(part, NumberPart) and label_of(part.unit) != printed:
+    printed = label_of(unit)
+    if printed and any(label_of(number.unit) != printed for number in numbers_in([part])):
         raise part.place.error(f"it was printed with the unit {printed}, so it must keep that one.")
 
 
@@ -146,26 +166,31 @@ def _without_key(old: Part, key: ChoiceKey) -> Part:
     return replace(old, key=unkeyed, instruction=printed, solution=_NO_KEY)
 
 
-def _work_out(part: NumberPart | FormulaPart, draw: Draw, printed: Precision | None) -> None:
+def _worked(
+    part: CalculatedPart, draw: Draw, precision: Precision
+) -> tuple[Fraction, dict[str, Fraction]]:
+    """The answer and what each mistake gives. Later parts can then use the answer's name."""
     _, value, *wrong = part.calculation.screen.run(draw.values.exact)
     if value is None:
         raise RejectedError(part.calculation.place, "the answer is undefined")
-    precision = printed or part.precision
-    mistakes = applicable(part.calculation, value, wrong, precision)
-    draw.outcomes[part.id] = pinned_outcome(part, value, mistakes, precision, most=precision.digits)
     if part.name:
         draw.values.set_exact(part.name, value)
+    return value, applicable(part.calculation, value, wrong, precision)
 
 
 def _calculated_options(
-    part: NumberPart | FormulaPart, key: ChoiceKey, making: Making
+    part: NumberPart | IntervalPart | FormulaPart, key: ChoiceKey, making: Making
 ) -> list[Option]:
     draw = making.draw
     right, wrong = candidates.own_candidates(part, draw, Stream())
-    worked = work(part, draw.outcomes[part.id], draw.values)
-    if isinstance(part, FormulaPart):
+    if isinstance(part, IntervalPart):
+        typed, _ = interval_key(part, making)
+        made = [interval_option(typed, candidate) for candidate in wrong + right]
+    elif isinstance(part, FormulaPart):
+        worked = work(part, draw.outcomes[part.id], draw.values)
         made = [formula_option(part, candidate, worked, making) for candidate in wrong + right]
     else:
+        worked = work(part, draw.outcomes[part.id], draw.values)
         wrong_earlier = {
             name: [o.value for o in offered if o.value is not None and not o.correct]
             for name, offered in making.earlier.items()

@@ -5,6 +5,7 @@ from tempfile import TemporaryFile
 
 from grader.bands import bands
 from grader.key import ChoiceKey, Key, Mistake, NumberKey
+from grader.listed import listed_answers
 from grader.marking.explanation import explanation
 from grader.rounding import printed
 from question_bank.lms import canvas_parts
@@ -19,15 +20,20 @@ from question_bank.lms.markup import (
     render,
     stream,
 )
-from question_bank.lms.variants import Variant, by_question, marks_of, quiz_code, variants
+from question_bank.lms.variants import (
+    CANVAS_DECIMALS,
+    Variant,
+    by_question,
+    marks_of,
+    quiz_code,
+    variants,
+)
 from question_bank.lms.wording import Wording, fitted_to_page, preamble
 from question_bank.quiz.quiz import Quiz
 from question_bank.rendering.html import to_html
 from question_bank.rendering.markdown import with_minus_signs
 from question_bank.watcher import Watcher
 
-#: Canvas's question editor rounds to this many decimals.
-_DECIMALS = 4
 _SETTINGS_TYPE = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
 
 
@@ -99,12 +105,12 @@ def _item(variant: Variant, ident: str, made: Package, watcher: Watcher) -> str:
 
 def _accepted(key: NumberKey, column: str, watcher: Watcher) -> list[str]:
     """The ends of the key's band alone, because Canvas gives full marks to all that is listed."""
-    decimals = max(_DECIMALS, key.decimals)
+    decimals = max(CANVAS_DECIMALS, key.decimals)
     low, high = bands(key)[0].ends(decimals)
-    if decimals > _DECIMALS:
+    if decimals > CANVAS_DECIMALS:
         watcher.note(
-            f"{column} can ask for more than {_DECIMALS} decimals. Do not open it in Canvas's "
-            "question editor, which may round its answer."
+            f"{column} can ask for more than {CANVAS_DECIMALS} decimals. Do not open it in "
+            "Canvas's question editor, which may round its answer."
         )
     if low <= 0 <= high:
         watcher.note(f"Canvas reads any text as 0, which is right in some variants of {column}.")
@@ -129,10 +135,11 @@ def _note_scoring(key: Key, column: str, kind: str, watcher: Watcher) -> None:
             f"In {column} Canvas takes off as much for a wrong tick as it gives for a right one, "
             "so its partial marks can differ from those of qbank grade."
         )
-    elif kind == "essay_question" and key.type == "formula":
-        watcher.note(f"Canvas asks {column} as an essay. qbank grade marks the formula.")
+    elif kind == "essay_question" and key.type != "written":
+        watcher.note(f"Canvas asks {column} as an essay. qbank grade marks the {key.type}.")
     elif isinstance(key, NumberKey) and key.imprecise_credit:
         watcher.note("Canvas gives nothing for a number rounded too far. qbank grade gives credit.")
-    wrong = key.options if isinstance(key, ChoiceKey) else getattr(key, "mistakes", ())
-    if any(answer.credit for answer in wrong) or (key.type == "select" and "answers" not in kind):
+    if any(wrong.credit for wrong in listed_answers(key)) or (
+        key.type == "select" and "answers" not in kind
+    ):
         watcher.note(f"Canvas gives no partial marks in {column}. qbank grade does.")

@@ -69,8 +69,8 @@ def _only_box(wording: Wording, watcher: Watcher) -> Box:
     ((column, part),) = wording.variant.parts.items()
     key, prompt = part.key, wording.prompt(part)
     if not isinstance(key, NumberKey | ChoiceKey):
-        if key.type == "formula":
-            watcher.note(f"Moodle asks {column} as an essay. qbank grade marks the formula.")
+        if key.type != "written":
+            watcher.note(f"Moodle asks {column} as an essay. qbank grade marks the {key.type}.")
         scheme = wording.scheme(part)
         return Box(type="essay", prompt=prompt, weight=key.marks, answers=[], scheme=scheme)
     box = _marked_box(key, prompt, key.marks, wording)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.bands import bands
-from grader.key import ChoiceKey, NumberKey
+from grader.key import ChoiceKey, NumberKey, WrittenKey
 from grader.marking.choice import weights
 from question_bank.lms.markup import LAYOUTS, Resource, export_path, package, render, stream
 from question_bank.lms.strict_xhtml import as_mathml2, strictly
@@ -50,7 +50,7 @@ def write(quiz: Quiz, folder: Path, watcher: Watcher) -> None:
         for variant in variants("QTI", quiz, watcher):
             wording = Wording(variant, maths=as_mathml2, finish=strictly)
             for column, part in variant.parts.items():
-                if part.key.type == "formula":
+                if not isinstance(part.key, NumberKey | ChoiceKey | WrittenKey):
                     watcher.note(f"QTI asks {column}, which has no choice form, as an essay.")
             xml = render(
                 "qti21-item.xml",

@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from html import unescape
 from itertools import chain
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
+from grader.key import ChoiceKey, FormulaKey, IntervalKey, Key, NumberKey, WrittenKey
 from question_bank.generation.stream import Stream
 from question_bank.model.item import Item, Part
 from question_bank.quiz.codes import ALPHABET, LENGTH, new_code
@@ -27,11 +28,8 @@ _END_OF_PLAIN_TEXT = re.compile(
 )
 _COMPARED = 1000
 
-_CANNOT_HOLD = {
-    "formula": "a typed formula",
-    "written": "an essay among other parts",
-    "number": "a typed number among other parts",
-}
+#: Canvas rounds a typed number to this many decimals.
+CANVAS_DECIMALS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +38,7 @@ class Variant:
     version: str
     #: With each part in the form that the system asks.
     item: Item
-    #: By column, the type of each part that has given way to its choice form.
+    #: By column, each part that has given way to its choice form, as what the system lacks.
     replaced: dict[str, str]
 
     @property
@@ -54,23 +52,33 @@ class Variant:
 
 
 def variant_of(system: System, question: Question, version: str, item: Item) -> Variant:
-    unheld = _unheld_types(system, item)
     parts = list(item.parts)
     replaced: dict[str, str] = {}
     for index, (column, part) in enumerate(zip(question.marks, item.parts, strict=True)):
-        if part.as_choice and part.key.type in unheld:
-            parts[index], replaced[column] = part.as_choice, part.key.type
+        if part.as_choice and (lacking := _cannot_hold(system, part.key, item)):
+            parts[index], replaced[column] = part.as_choice, lacking
     asked = replace(item, parts=tuple(parts)) if replaced else item
     return Variant(question, version, asked, replaced)
 
 
-def _unheld_types(system: System, item: Item) -> tuple[str, ...]:
-    if system == "QTI" or len(item.parts) == 1:
-        return ("formula",)
-    # A Canvas question is all menus or all typed blanks.
-    if system == "Canvas" and all(p.as_choice or is_choice(p) for p in item.parts):
-        return ("formula", "written", "number")
-    return ("formula", "written")
+def _cannot_hold(system: System, key: Key, item: Item) -> str:
+    """What the part needs that the system lacks, or nothing."""
+    is_among_others = system != "QTI" and len(item.parts) > 1
+    match key:
+        case NumberKey() if system == "Canvas":
+            if key.significant and key.decimals > CANVAS_DECIMALS:
+                return f"a number with over {CANVAS_DECIMALS} decimals"
+            # A Canvas question is all menus or all typed blanks.
+            has_menus = is_among_others and all(p.as_choice or is_choice(p) for p in item.parts)
+            return "a typed number among other parts" if has_menus else ""
+        case NumberKey() | ChoiceKey():
+            return ""
+        case FormulaKey() | IntervalKey():
+            return f"a typed {key.type}"
+        case WrittenKey():
+            return "an essay among other parts" if is_among_others else ""
+        case _:
+            assert_never(key)
 
 
 class Stem(NamedTuple):
@@ -106,7 +114,7 @@ def variants(system: System, quiz: Quiz, watcher: Watcher) -> Iterator[Variant]:
             for kind in dict.fromkeys(variant.replaced.values()):
                 columns = ", ".join([c for c, its in variant.replaced.items() if its == kind])
                 watcher.note(
-                    f"{system} cannot hold {_CANNOT_HOLD[kind]}, so it asks {columns} "
+                    f"{system} cannot hold {kind}, so it asks {columns} "
                     f"({question.template}) as multiple choice."
                 )
             yield variant

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
-from grader.key import ChoiceKey, Key
+from grader.key import ChoiceKey, Key, part_of
 from question_bank.authoring.inheritance import ALWAYS
 from question_bank.authoring.parts import (
     FormulaPart,
+    IntervalPart,
     NumberPart,
     PartTemplate,
     StatementPart,
     WrittenPart,
+    numbers_in,
 )
 from question_bank.authoring.parts.statements import NEVER
 from question_bank.authoring.template import Template
@@ -54,8 +56,8 @@ def bases_of(template: Template, item: Item) -> dict[str, Basis]:
 def _drawn_inputs(template: Template, part: PartTemplate, key: Key) -> list[str]:
     """There are none for a formula, a written answer or a statement that holds on every paper."""
     match part:
-        case NumberPart():
-            return sorted(part.calculation.roots)
+        case NumberPart() | IntervalPart():
+            return sorted({name for each in part.calculated for name in each.calculation.roots})
         case FormulaPart():
             return []
         case StatementPart() | WrittenPart():
@@ -112,7 +114,7 @@ def _items(quiz: Quiz, question: Question, template: Template, live: set[Basis])
 def _safe(template: Template, item: Item, live: set[Basis]) -> Item | None:
     """A number is never left out by itself, because later parts may be worked from it."""
     given_away = {part for part, basis in bases_of(template, item).items() if basis in live}
-    if any(part.type == "number" and part.id in given_away for part in template.parts):
+    if any(part_of(number.id) in given_away for number in numbers_in(template.parts)):
         return None
     parts = tuple([part for part in item.parts if part.id not in given_away])
     return replace(item, parts=parts) if parts else None

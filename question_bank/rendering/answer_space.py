@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import assert_never
 
-from grader.key import ChoiceKey, FormulaKey, Key, NumberKey, WrittenKey
+from grader.key import ChoiceKey, FormulaKey, IntervalKey, Key, NumberKey, WrittenKey
 from grader.units.asked import label_of
 from question_bank.quiz.room import Room, lines_in
 
@@ -34,6 +34,8 @@ def answer_space(key: Key, room: Room) -> AnswerSpace:
                 answer_line_mm=_FOR_TYPED,
                 unit=label_of(key.asked_unit),
             )
+        case IntervalKey():
+            return answer_space(key.ends[0], room)
         case FormulaKey():
             return AnswerSpace(working_lines=lines_in(room, usual=2), answer_line_mm=_FOR_TYPED)
         case ChoiceKey():

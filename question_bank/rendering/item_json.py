@@ -1,6 +1,8 @@
 """Items in the form that `--json` prints."""
 
-from grader.key import ChoiceKey, FormulaKey, NumberKey, Option, WrittenKey
+from typing import assert_never
+
+from grader.key import ChoiceKey, FormulaKey, IntervalKey, NumberKey, Option, WrittenKey
 from grader.precision import Precision
 from grader.units.asked import label_of
 from question_bank.model.item import Item, Part
@@ -30,26 +32,29 @@ def _part(part: Part) -> dict[str, object]:
         "text": part.prompt,
         "marks": key.marks,
         "answer": key.answer,
-        "decimals": key.decimals if isinstance(key, NumberKey | ChoiceKey) else None,
+        "decimals": None,
         "unit": None,
         "mistakes": [],
         "options": [],
     }
-    if isinstance(key, NumberKey | ChoiceKey) and key.significant:
-        record["significant"] = key.significant
     match key:
         case NumberKey():
-            record["unit"] = label_of(key.asked_unit) or None
+            record |= _asked_as(key, key.asked_unit)
             record["mistakes"] = [
                 {"id": m.id, "value": key.precision.printed(m.value), "why": m.why}
                 for m in key.mistakes
+            ]
+        case IntervalKey():
+            record |= _asked_as(key.ends[0], key.ends[0].asked_unit)
+            record["mistakes"] = [
+                {"id": m.id, "value": key.printed(m.ends), "why": m.why} for m in key.mistakes
             ]
         case FormulaKey():
             record["mistakes"] = [
                 {"id": m.id, "value": m.method, "why": m.why} for m in key.mistakes
             ]
         case ChoiceKey():
-            record["unit"] = label_of(key.unit) or None
+            record |= _asked_as(key, key.unit)
             options = [_option(option, key.precision) for option in key.options]
             record["options"] = options
             record["mistakes"] = [
@@ -59,7 +64,14 @@ def _part(part: Part) -> dict[str, object]:
             ]
         case WrittenKey():
             record["scheme"] = [{"text": point.text, "marks": point.marks} for point in key.scheme]
+        case _:
+            assert_never(key)
     return record
+
+
+def _asked_as(key: NumberKey | ChoiceKey, unit: str) -> dict[str, object]:
+    fields: dict[str, object] = {"decimals": key.decimals, "unit": label_of(unit) or None}
+    return fields | {"significant": key.significant} if key.significant else fields
 
 
 def _option(option: Option, precision: Precision | None) -> dict[str, object]:

@@ -1,8 +1,9 @@
 """A part's full solution as Markdown: answer, working, marking scheme and each wrong answer."""
 
 from fractions import Fraction
+from typing import NamedTuple, assert_never
 
-from grader.key import ChoiceKey, FormulaKey, Key, NumberKey, WrittenKey
+from grader.key import ChoiceKey, FormulaKey, IntervalKey, Key, NumberKey, WrittenKey
 from grader.precision import Precision, as_shown
 from grader.units.asked import with_unit
 from question_bank.model.item import Item, Part
@@ -12,18 +13,73 @@ def marks_text(marks: float) -> str:
     return f"{marks:g} mark{'' if marks == 1 else 's'}"
 
 
-def answer_line(key: Key) -> str:
+class _Wording(NamedTuple):
+    """What a solution says of one kind of key."""
+
+    answer: str
+    rule: str
+    wrong_answers: str = ""
+
+
+def _wording(key: Key) -> _Wording:
     match key:
-        case WrittenKey():
-            return "**Model answer**"
-        case FormulaKey():
-            return f"**Answer:** `{key.answer}`"
         case NumberKey():
-            return f"**Answer:** {key.stated}"
-        case ChoiceKey(type="choice", options=options):
-            text = next(option.text for option in options if option.correct)
-            return f"**Answer: {key.answer}.** {text}"
-    return f"**Answer:** {key.answer}"
+            wrong = _expected([(key.told(m.value), m.why) for m in key.mistakes])
+            return _Wording(f"**Answer:** {key.stated}", _number_rule(key), wrong)
+        case IntervalKey():
+            wrong = _expected([(key.told(m.ends), m.why) for m in key.mistakes])
+            widest = max(key.ends, key=lambda end: end.tolerance)
+            rule = f" Each end is marked, and the lower mark counts.{_number_rule(widest)}"
+            return _Wording(f"**Answer:** {key.stated}", rule, wrong)
+        case FormulaKey():
+            rule = " Any algebraically equal form is correct."
+            return _Wording(f"**Answer:** `{key.answer}`", rule)
+        case ChoiceKey():
+            return _choice_wording(key)
+        case WrittenKey():
+            points = [f"- {point.text} [{marks_text(point.marks)}]" for point in key.scheme]
+            return _Wording("**Model answer**", "\n".join(["", "", *points]))
+        case _:
+            assert_never(key)
+
+
+def _expected(wrong: list[tuple[str, str]]) -> str:
+    lines = [f"- {value}: {why}" for value, why in wrong]
+    return "\n".join(["**Wrong answers to expect**", "", *lines]) if lines else ""
+
+
+def _number_rule(key: NumberKey) -> str:
+    if key.is_count:
+        return f" Full marks for the exact value.{_following(key)}"
+    half = marks_text(round(key.marks * key.imprecise_credit, 4))
+    band = with_unit(_band_text(key.tolerance), key.unit)
+    rule = f" Full marks within {band} of the exact value; {half} for a fault in rounding."
+    return rule + _following(key)
+
+
+def _choice_wording(key: ChoiceKey) -> _Wording:
+    right = [option for option in key.options if option.correct]
+    # In a true-false question both options have the one reason, already given.
+    given = [option.why for option in right]
+    wrong = "\n".join(
+        [f"- **Why not {o.label}?** {o.why}" for o in key.options if o.why not in given]
+    )
+    following = _following(key, ", if that is a typed number with a known cause")
+    if key.type == "select":
+        rule = " The share of true statements chosen, less the share of false ones, and at least 0."
+        return _Wording(f"**Answer:** {key.answer}", rule + following, wrong)
+    rule = f" Full marks for {key.answer}.{following}"
+    return _Wording(f"**Answer: {key.answer}.** {right[0].text}", rule, wrong)
+
+
+def _following(key: Key, condition: str = "") -> str:
+    earlier = " and ".join([f"({part})" for part in key.follows])
+    rule = f" Following through correctly from the student's own {earlier} earns full marks"
+    return f"{rule}{condition}." if earlier else ""
+
+
+def answer_line(key: Key) -> str:
+    return _wording(key).answer
 
 
 def worked_answer(part: Part) -> str:
@@ -32,31 +88,7 @@ def worked_answer(part: Part) -> str:
 
 
 def marking_scheme(key: Key) -> str:
-    opening = f"**Marking** ({marks_text(key.marks)})."
-    match key:
-        case WrittenKey():
-            points = [f"- {point.text} [{marks_text(point.marks)}]" for point in key.scheme]
-            return "\n".join([opening, "", *points])
-        case FormulaKey():
-            return f"{opening} Any algebraically equal form is correct."
-        case ChoiceKey(type="select"):
-            rule = (
-                "The share of true statements chosen, less the share of false ones, and at least 0."
-            )
-        case ChoiceKey():
-            rule = f"Full marks for {key.answer}."
-        case NumberKey() if key.tolerance:
-            half = marks_text(round(key.marks * key.imprecise_credit, 4))
-            band = with_unit(_band_text(key.tolerance), key.unit)
-            rule = f"Full marks within {band} of the exact value; {half} for a fault in rounding."
-        case NumberKey():
-            rule = f"Full marks for exactly {key.stated}."
-    if key.carries:
-        earlier = " and ".join([f"({part})" for part in key.carries.values()])
-        rule += f" Following through correctly from the student's own {earlier} earns full marks"
-        is_decision = isinstance(key, ChoiceKey)
-        rule += ", if that is a typed number with a known cause." if is_decision else "."
-    return f"{opening} {rule}"
+    return f"**Marking** ({marks_text(key.marks)}).{_wording(key).rule}"
 
 
 def _band_text(tolerance: Fraction) -> str:
@@ -66,16 +98,7 @@ def _band_text(tolerance: Fraction) -> str:
 
 
 def wrong_answers(key: Key) -> str:
-    match key:
-        case ChoiceKey():
-            # In a true-false question both options have the one reason, already given.
-            given = [option.why for option in key.options if option.correct]
-            lines = [f"- **Why not {o.label}?** {o.why}" for o in key.options if o.why not in given]
-            return "\n".join(lines)
-        case NumberKey(mistakes=mistakes) if mistakes:
-            lines = [f"- {key.told(m.value)}: {m.why}" for m in mistakes]
-            return "\n".join(["**Wrong answers to expect**", "", *lines])
-    return ""
+    return _wording(key).wrong_answers
 
 
 def full_solution(part: Part) -> str:

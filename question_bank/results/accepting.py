@@ -3,9 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from typing import assert_never
 
 from grader.expression import ExpressionError, names, parse, source
-from grader.key import ChoiceKey, FormulaKey, Key, NumberKey
+from grader.key import ChoiceKey, FormulaKey, IntervalKey, Key, NumberKey, WrittenKey
 from grader.marking import mark
 from grader.program import evaluate
 from grader.reading.choice import read_choice
@@ -14,6 +15,7 @@ from grader.reading.number import read_number
 from grader.reading.spelling import UnreadableError
 from question_bank.authoring.inheritance import expand
 from question_bank.authoring.parameters import list_entry, number_in, numbers_in
+from question_bank.authoring.parts.interval import pair_in
 from question_bank.model.item import Item
 from question_bank.results.scripts import MarkedAnswer
 
@@ -30,18 +32,39 @@ def accepts(accepted: str, answer: MarkedAnswer, item: Item, key: Key) -> bool:
                 value = _value(accepted, item, key)
                 if value is None:
                     return False
-                other = replace(key, value=value, pairs=(), possible=(None, None))
-                return _is_correct(other, text, item)
+                return _is_correct(_keyed_to(value, key), text, item)
+            case IntervalKey():
+                ends = _ends(accepted, item, key)
+                return len(ends) == 2 and _is_correct(
+                    replace(key, ends=(ends[0], ends[1])), text, item
+                )
             case FormulaKey():
                 method = source(read_formula(accepted, key.spellings)[-1][0])
-                return _is_correct(replace(key, method=method), text, item)
+                return _is_correct(replace(key, method=method, mistakes=()), text, item)
             case ChoiceKey():
                 return _is_accepted_choice(accepted, text, item, key)
+            case WrittenKey():
+                return False
+            case _:
+                assert_never(key)
     return False
 
 
-def _is_correct(key: NumberKey | FormulaKey, text: str, item: Item) -> bool:
-    (verdict,) = mark([replace(key, carries={}, mistakes=())], [text], [_asking(item, key)])
+def _keyed_to(value: Fraction, key: NumberKey) -> NumberKey:
+    """Without what belongs to the old value."""
+    bare = replace(key.sized_for(value), mistakes=(), pairs=(), possible=(None, None), carries={})
+    return replace(bare, value=value)
+
+
+def _ends(accepted: str, item: Item, key: IntervalKey) -> list[NumberKey]:
+    """From `[low, high]`, where each is a number or an expression."""
+    ends = zip(pair_in(accepted) or (), key.ends, strict=False)
+    values = [(_value(text, item, replace(end, part=key.part)), end) for text, end in ends]
+    return [_keyed_to(value, end) for value, end in values if value is not None]
+
+
+def _is_correct(key: NumberKey | IntervalKey | FormulaKey, text: str, item: Item) -> bool:
+    (verdict,) = mark([replace(key, carries={})], [text], [_asking(item, key)])
     return verdict.status == "correct"
 
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from grader.diagnosis import Diagnosis, diagnoses
 from grader.key import Key, NumberKey, WrittenKey
+from grader.listed import mistake_titles
 from grader.verdict import Status, Verdict, verdict
 from question_bank.model.item import Item
-from question_bank.model.mistakes import listed_mistakes
 from question_bank.quiz.quiz import Plan, Quiz, Version
 from question_bank.quiz.roster import Student
 from question_bank.quiz.sheet import looks_like_date
@@ -182,7 +182,7 @@ def _marked(
     # By part, its own column and those of the parts that it follows from, however indirectly.
     chains: dict[str, list[str]] = {}
     for name, part, marked in zip(columns, item.parts, verdicts, strict=True):
-        follows = sorted({c for earlier in part.key.carries.values() for c in chains[earlier]})
+        follows = sorted({c for earlier in part.key.follows for c in chains[earlier]})
         chains[part.id] = [*follows, name]
         final = marked
         if doubts[name]:
@@ -212,7 +212,5 @@ def _doubt(text: str, known: str | None) -> str | None:
 
 
 def titles_of(key: Key, mistakes: tuple[str, ...]) -> tuple[str, ...]:
-    if not mistakes:
-        return ()
-    titles = listed_mistakes(key)
+    titles = mistake_titles(key) if mistakes else {}
     return tuple([titles[name] for name in mistakes])

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from grader.key import ChoiceKey, FormulaKey, Key, NumberKey
+from grader.key import Key, NumberKey
+from grader.listed import listed_answers
 from grader.rounding import printed
 from question_bank.generation.stream import Stream
 from question_bank.quiz.quiz import Quiz
@@ -54,11 +55,4 @@ def simulated_answer(key: Key, habit: str, care: float, stream: Stream) -> str:
 
 
 def _wrong_answers(key: Key) -> dict[str, str]:
-    match key:
-        case NumberKey():
-            return {mistake.id: key.precision.printed(mistake.value) for mistake in key.mistakes}
-        case FormulaKey():
-            return {mistake.id: mistake.method for mistake in key.mistakes}
-        case ChoiceKey():
-            return {name: option.label for option in key.options for name in option.mistakes}
-    return {}
+    return {listed.id: listed.text for listed in listed_answers(key)}

@@ -6,6 +6,7 @@ from typing import assert_never
 from question_bank.authoring.document import Place
 from question_bank.authoring.parts.common import CalculatedPart, Surroundings
 from question_bank.authoring.parts.formula import FormulaPart, compile_formula
+from question_bank.authoring.parts.interval import IntervalPart, compile_interval, pair_in
 from question_bank.authoring.parts.number import NumberPart, compile_number
 from question_bank.authoring.parts.statements import StatementPart, compile_statement_part
 from question_bank.authoring.parts.written import WrittenPart, compile_written
@@ -13,6 +14,7 @@ from question_bank.authoring.schema import PartSpec, PartType
 
 __all__ = [
     "FormulaPart",
+    "IntervalPart",
     "NumberPart",
     "PartTemplate",
     "StatementPart",
@@ -23,13 +25,15 @@ __all__ = [
     "numbers_in",
 ]
 
-PartTemplate = NumberPart | FormulaPart | StatementPart | WrittenPart
+PartTemplate = NumberPart | IntervalPart | FormulaPart | StatementPart | WrittenPart
 
 
 def compile_part(part_id: str, spec: PartSpec, place: Place, around: Surroundings) -> PartTemplate:
     match kind := spec.type or _implied_type(spec):
         case "number":
             return compile_number(part_id, spec, place, around)
+        case "interval":
+            return compile_interval(part_id, spec, place, around)
         case "formula":
             return compile_formula(part_id, spec, place, around)
         case "choice" | "select" | "true-false":
@@ -45,7 +49,9 @@ def _implied_type(spec: PartSpec) -> PartType:
         return "written"
     if spec.statements:
         return "choice"
-    return "formula" if spec.variables else "number"
+    if spec.variables:
+        return "formula"
+    return "interval" if pair_in(spec.answer) else "number"
 
 
 def calculated_in(parts: Iterable[PartTemplate]) -> list[CalculatedPart]:

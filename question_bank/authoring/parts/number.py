@@ -18,7 +18,7 @@ from question_bank.authoring.parts.common import (
 from question_bank.authoring.schema import PartSpec
 from question_bank.authoring.text import Text
 
-_KEYS = {
+NUMBER_KEYS = {
     "mistakes",
     "ignore",
     "name",
@@ -45,7 +45,7 @@ class NumberPart(CalculatedPart):
 
 
 def compile_number(part_id: str, spec: PartSpec, place: Place, around: Surroundings) -> NumberPart:
-    check_keys("number", spec, place, needed={"answer"}, allowed={*_KEYS, "option"})
+    check_keys("number", spec, place, needed={"answer"}, allowed={*NUMBER_KEYS, "option"})
     calculation = compile_calculation(spec, place, around.scope, around.shelf, around.symbols)
     used = calculation.all_inputs
     unit = _unit(spec.unit, place / "unit")

@@ -11,6 +11,7 @@ from grader.rounding import unit_of
 from question_bank.authoring.latex import latex
 from question_bank.authoring.parts import (
     FormulaPart,
+    IntervalPart,
     NumberPart,
     PartTemplate,
     StatementPart,
@@ -47,6 +48,8 @@ class Candidate(NamedTuple):
     statement: Statement | None = None
     #: The wrong option from which the right method gives it.
     source: Source | None = None
+    #: An interval's two ends, in units of the last digit of its larger one.
+    ends: tuple[Units, ...] = ()
 
 
 #: By part, the options that one item offers, with the right one first.
@@ -104,6 +107,8 @@ def own_candidates(
     match part:
         case NumberPart():
             return _by_value(draw.outcomes[part.id], {})
+        case IntervalPart():
+            return _intervals(part, [draw.outcomes[end.id] for end in part.ends])
         case FormulaPart():
             return _by_value(draw.outcomes[part.id], _formula_texts(part))
         case StatementPart() | WrittenPart():
@@ -123,6 +128,24 @@ def _by_value(outcome: Outcome, texts: dict[str, str]) -> tuple[list[Candidate],
         for units, ids in alike.items()
     ]
     return [Candidate(texts.get("", ""), outcome.in_units(outcome.value))], wrong
+
+
+def _intervals(
+    part: IntervalPart, outcomes: list[Outcome]
+) -> tuple[list[Candidate], list[Candidate]]:
+    larger = max(outcomes, key=lambda outcome: abs(outcome.value))
+
+    def candidate(ends: list[Fraction], ids: list[str]) -> Candidate:
+        text = part.told(larger.precision, ends)
+        return Candidate(text, ids=tuple(ids), ends=tuple(map(larger.in_units, ends)))
+
+    alike: dict[tuple[Fraction, ...], list[str]] = {}
+    low, high = [outcome.all_mistakes for outcome in outcomes]
+    for name in low:
+        printed = tuple([larger.precision.rounded(end[name]) for end in (low, high)])
+        alike.setdefault(printed, []).append(name)
+    wrong = [candidate(list(ends), ids) for ends, ids in alike.items()]
+    return [candidate([outcome.value for outcome in outcomes], [])], wrong
 
 
 def _formula_texts(part: FormulaPart) -> dict[str, str]:

@@ -14,6 +14,7 @@ import numpy as np
 from grader.effort import TooMuchWorkError, allowance
 from question_bank.authoring.parts import (
     FormulaPart,
+    IntervalPart,
     NumberPart,
     PartTemplate,
     StatementPart,
@@ -21,6 +22,7 @@ from question_bank.authoring.parts import (
 )
 from question_bank.authoring.template import Template
 from question_bank.generation.distractors.candidates import Offers, Pool, pool_of
+from question_bank.generation.distractors.interval_strategies import interval_strategies
 from question_bank.generation.distractors.number_clues import NumberSets, printed_names
 from question_bank.generation.distractors.number_strategies import number_strategies
 from question_bank.generation.distractors.option_sets import (
@@ -218,6 +220,8 @@ def _judging(
         case NumberPart():
             printed = printed_names(template, part, draws)
             return partial(NumberSets, part, printed), partial(number_strategies, part, printed)
+        case IntervalPart():
+            return Sets, lambda count, _: interval_strategies(count)
         case FormulaPart() | StatementPart() | WrittenPart():
             return Sets, lambda *_: word_strategies(part)
         case _:

@@ -90,6 +90,8 @@ def _sample(pool: Pool, stream: Stream, size: int) -> list[tuple[int, ...]]:
 
 
 def _size(candidate: Candidate) -> Units:
+    if candidate.ends:
+        return candidate.ends[1] - candidate.ends[0]
     return len(candidate.text) or candidate.units
 
 

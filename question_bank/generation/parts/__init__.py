@@ -4,12 +4,14 @@ from typing import assert_never
 
 from question_bank.authoring.parts import (
     FormulaPart,
+    IntervalPart,
     NumberPart,
     PartTemplate,
     StatementPart,
     WrittenPart,
 )
 from question_bank.generation.parts.formula import formula_part
+from question_bank.generation.parts.interval import interval_part
 from question_bank.generation.parts.making import Making
 from question_bank.generation.parts.number import number_part
 from question_bank.generation.parts.statements import statement_part
@@ -21,6 +23,8 @@ def make_part(part: PartTemplate, making: Making) -> Part:
     match part:
         case NumberPart():
             return number_part(part, making)
+        case IntervalPart():
+            return interval_part(part, making)
         case FormulaPart():
             return formula_part(part, making)
         case StatementPart():

@@ -35,7 +35,7 @@ def number_part(part: NumberPart, making: Making) -> Part:
     if choice and making.is_asked_as_choice:
         return choice
     key = number_key(part, worked, making)
-    typed = making.finished(key, _instruction(key), working, worked.context, hints)
+    typed = making.finished(key, how_to_give(key, "your answer"), working, worked.context, hints)
     return replace(typed, as_choice=choice) if choice else typed
 
 
@@ -64,21 +64,21 @@ def number_key(part: NumberPart, worked: Worked, making: Making) -> NumberKey:
     )
 
 
-def _instruction(key: NumberKey) -> str:
+def how_to_give(key: NumberKey, what: str) -> str:
     if not key.precision.is_whole:
         precision = f"to {key.precision}"
     else:
         precision = f"{'to the nearest' if key.tolerance else 'as a'} whole number"
-    return f"{_request_in_unit(key)} {precision}."
+    return f"{_request_in_unit(key, what)} {precision}."
 
 
-def _request_in_unit(key: NumberKey) -> str:
+def _request_in_unit(key: NumberKey, what: str) -> str:
     if not key.unit:
-        return f"Give your answer{' as a percentage' * key.percent}"
+        return f"Give {what}{' as a percentage' * key.percent}"
     unit = asked_unit(key.unit)
     if unit.is_noun:
         return f"Give the number of {unit.label}"
-    return f"Give your answer in {unit.in_words},"
+    return f"Give {what} in {unit.in_words},"
 
 
 def number_option(part: NumberPart, candidate: Candidate, worked: Worked, making: Making) -> Option:
