@@ -7,12 +7,17 @@ from typing import Any
 
 from jinja2 import TemplateRuntimeError, Undefined
 
+from grader.precision import as_latex, as_shown
 from question_bank.authoring.schema import MAX_DECIMALS
 
 MAX_OUTPUT = 100_000
 
-#: Stands for a comma between thousands until it is known whether that falls inside maths.
-_GROUP_MARK = "\ue000"
+#: These stand for a comma between thousands and for a power of ten, until it is known whether they
+#: fall inside maths.
+_GROUP_MARK, _POWER_MARK = "\ue000", "\ue001"
+_WITH_POWER = re.compile(rf"\d{_POWER_MARK}-?\d+")
+#: The powers of ten of the numbers that print without one.
+PLAIN_POWERS = range(-6, 15)
 _ESCAPE_OR_MATHS = re.compile(r"(?s)\\.|(\$\$?)(?:\\.|[^\\$])+\1")
 
 
@@ -37,12 +42,15 @@ def entries(value: Any) -> list[Any]:
 def shown(value: Any) -> str:
     """A number as typed or exact; an endless one to four decimals or four significant digits."""
     if isinstance(value, _Grouped):
-        return f"{Decimal(shown(Decimal(value))):,f}".replace(",", _GROUP_MARK)
+        text = shown(Decimal(value))
+        return text if _POWER_MARK in text else f"{Decimal(text):,f}".replace(",", _GROUP_MARK)
     if isinstance(value, Decimal):
         text = str(value)
         if len(text) > MAX_DECIMALS or "E" in text:
             if abs(value.adjusted()) > 100:
                 raise TemplateRuntimeError("a number is too large or too small to print")
+            if value and value.adjusted() not in PLAIN_POWERS:
+                return _with_power_of_ten(value)
             if int(value.as_tuple().exponent) < -MAX_DECIMALS:
                 places = Decimal(1).scaleb(min(-4, value.adjusted() - 3))
                 value = value.quantize(places, ROUND_HALF_UP)
@@ -55,12 +63,24 @@ def shown(value: Any) -> str:
     return str(value)
 
 
-def with_commas(text: str) -> str:
-    """In maths, a bare comma would be spaced as if it parted two numbers."""
-    if _GROUP_MARK not in text:
+def _with_power_of_ten(value: Decimal) -> str:
+    short = value if len(value.as_tuple().digits) <= MAX_DECIMALS else value.normalize()
+    is_endless = len(short.as_tuple().digits) > MAX_DECIMALS
+    digits, _, power = format(short, ".3e" if is_endless else "e").partition("e")
+    return f"{digits}{_POWER_MARK}{int(power)}"
+
+
+def with_marks_spelled(text: str) -> str:
+    """Maths needs its own spellings. A bare comma there is spaced as if it parted two numbers."""
+
+    def spelled(text: str, comma: str, power: Callable[[str], str]) -> str:
+        text = _WITH_POWER.sub(lambda found: power(found[0].replace(_POWER_MARK, "e")), text)
+        return text.replace(_GROUP_MARK, comma)
+
+    if _GROUP_MARK not in text and _POWER_MARK not in text:
         return text
-    text = _ESCAPE_OR_MATHS.sub(lambda found: found[0].replace(_GROUP_MARK, "{,}"), text)
-    return text.replace(_GROUP_MARK, ",")
+    text = _ESCAPE_OR_MATHS.sub(lambda found: spelled(found[0], "{,}", as_latex), text)
+    return spelled(text, ",", as_shown)
 
 
 def fixed(value: Any, decimals: Any = 0) -> Decimal:

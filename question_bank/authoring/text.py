@@ -140,7 +140,7 @@ class Text:
         except (TemplateError, TypeError, ValueError, SyntaxError, RecursionError) as error:
             raise self.place.error(f"the text cannot be filled in: {error}.") from None
         passes = 1 + sandbox.MAX_LOOP_STEPS - steps_left[0]
-        return _Rendered(filters.with_commas(text.strip()), 2 * passes * self._size)
+        return _Rendered(filters.with_marks_spelled(text.strip()), 2 * passes * self._size)
 
 
 def as_decimal(value: Fraction) -> Decimal:

@@ -8,8 +8,10 @@ from statistics import fmean
 from grader.expression import has_root, names
 from grader.key import ChoiceKey
 from grader.lists import stored
+from grader.precision import Precision, exponent_of
 from grader.program import evaluate
 from grader.rounding import rounded, within
+from question_bank.authoring.filters import PLAIN_POWERS
 from question_bank.authoring.parameters import Derived
 from question_bank.authoring.parts import NumberPart, calculated_in, numbers_in
 from question_bank.authoring.parts.common import CalculatedPart
@@ -97,13 +99,19 @@ def _check_printed_values(template: Template, draws: list[Draw], report: Report)
     for parameter in template.parameters:
         if isinstance(parameter, Derived) and parameter.name in template.question.printed_bare:
             values = [v for draw in draws for v in _numbers(parameter.name, draw.values.exact)]
-            if any(value != rounded(value, MAX_DECIMALS) for value in values):
+            if not all(map(_prints_exactly, values)):
                 report.fault(
                     parameter.place.error(
                         f"the question prints '{parameter.name}' rounded, but answers would use "
                         "it unrounded. Write it as {value: ..., decimals: 3}."
                     )
                 )
+
+
+def _prints_exactly(value: Fraction) -> bool:
+    if value and exponent_of(value) not in PLAIN_POWERS:
+        return value == Precision(MAX_DECIMALS, is_significant=True).rounded(value)
+    return value == rounded(value, MAX_DECIMALS)
 
 
 def _check_mistakes_apply(part: CalculatedPart, draws: list[Draw], report: Report) -> None:

@@ -7,7 +7,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-_HYPHEN_AS_MINUS = re.compile(r"(?:(?<=[\s(=])|^)-(?=\.?\d)")
+_HYPHEN_AS_MINUS = re.compile(r"(?:(?<=[\s(=[])|^)-(?=\.?\d)")
 _TIMES = re.compile(r"(?<=[\w)])\*(?=[\w(])")
 _SPECIAL = re.compile(r"[\\`*_{}\[\]<>#|$!&~]")
 

@@ -147,3 +147,20 @@ def test_no_mistake_scores_at_any_number_of_figures(item, text):
 def test_decimals_and_figures_together_are_refused(item):
     with pytest.raises(InputError, match="not both"):
         item(CHARGE + "decimals: 2")
+
+
+def test_very_large_and_small_values_print_with_a_power_of_ten(qbank, item, write):
+    text = """
+title: Photons
+parameters:
+  h: 6.62607e-34
+  m: {from: 1.1, to: 9.9, step: 0.1}
+  f: m * 10^15
+question: With $h = << h >>$, find the energy at << f >> Hz, or at << (f / 3) | grouped >> Hz.
+answer: h * f
+significant: 3
+"""
+    expected = r"With $h = 6.62607 \times 10^{-34}$, find the energy at 2.5 × 10¹⁵ Hz"
+    assert item(text, m="2.5").text.startswith(expected)
+    assert item(text, m="7").text.endswith("or at 2.333 × 10¹⁵ Hz.")
+    assert qbank("check", write("photons.yaml", text)).exit_code == 0
