@@ -25,6 +25,7 @@ from question_bank.generation.distractors import candidates
 from question_bank.generation.distractors.summaries import holds
 from question_bank.generation.draw import Draw, sorted_statements
 from question_bank.generation.interval_outcome import interval_outcomes
+from question_bank.generation.lists import read_list
 from question_bank.generation.outcome import applicable, pinned_outcome
 from question_bank.generation.parts import make_part
 from question_bank.generation.parts.formula import formula_option
@@ -93,7 +94,9 @@ def _printed_values(item: Item, template: Template) -> Values:
     # A computed value that the question printed stands, even if it is now computed otherwise.
     texts = [template.question, *[part.question for part in template.parts if part.question]]
     printed = {name for text in texts for name in text.names} & item.given.keys() - pins.keys()
-    pins |= {name: entry_of(name, item.given[name]) for name in printed}
+    for name in printed:
+        read = read_list if name in template.scope.lengths.of_lists else entry_of
+        pins[name] = read(name, item.given[name])
     return draw_values(template, pins, Stream(item.seed))
 
 
