@@ -10,6 +10,7 @@ from question_bank import Request, generate, load_bank
 
 FOLDER = Path(__file__).parents[2] / "examples" / "mechanics"
 TROLLEY = "grams=310 u=0.5 v=3.9 t=2"
+RUNNER = "d=50 t=8 dd=0.5 dt=0.3"
 RAMP = "angle=30 mu=0.2 L=1"
 
 
@@ -31,6 +32,7 @@ def pinned():
         ("kinetic-energy", "m=80 speed=27", ["2.25 kJ"]),  # 40 × 7.5²
         ("stopping-distance", "speed=72 t=0.8 a=5", ["56.0 m"]),  # 20 × 0.8 + 400 / 10
         ("attraction", "M=20 m=2.5 cm=40", ["2.09 × 10⁻⁸ N"]),  # 6.674e-11 × 50 / 0.16
+        ("speed-bounds", RUNNER, ["[5.96, 6.56] m/s"]),  # 49.5 / 8.3, and 50.5 / 7.7
         ("ramp", RAMP, ["3.21 m/s²", "2.53 m/s"]),  # 9.81 × (0.5 - 0.1732), and √6.412
     ],
 )
@@ -45,6 +47,11 @@ def test_a_converted_answer_is_carried_in_the_asked_unit(pinned):
     first, second = pinned("ramp", RAMP).mark("490.5 cm/s²", "11.28 km/h")
     assert (first.mistakes, first.read_as) == (("no-friction",), "4.905 m/s²")
     assert (second.status, second.marks) == ("follow-through", 1)
+
+
+def test_both_ends_of_an_interval_are_converted(pinned):
+    typed = ["21.47 to 23.61 km/h", "[596, 656] cm/s", "5.96 to 6.56 km/h", "[5.96, 6.56] m"]
+    assert [pinned("speed-bounds", RUNNER).mark(text)[0].marks for text in typed] == [1, 1, 0, 0]
 
 
 def test_options_show_the_unit_and_may_be_chosen_by_value(pinned):

@@ -4,5 +4,6 @@ questions:
   - net-force
   - {template: kinetic-energy, as: choice}
   - attraction
+  - speed-bounds
   - {template: stopping-distance, marks: 2}
   - ramp
