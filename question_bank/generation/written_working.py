@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from grader.expression import Call
@@ -76,7 +77,7 @@ class _Writer:
             self._calculation(step, label, result, terms)
 
     def _equation(self, step: Step, result: Result) -> None:
-        line = laid_out(_equal(step.in_symbols))
+        line = _in_symbols(*step.in_symbols)
         self.lines.append(line)
         self.in_symbols.append(line)
         if step.kind == "equation":
@@ -88,23 +89,26 @@ class _Writer:
         sides = [*label, *step.in_symbols]
         if isinstance(step.node, Call):
             is_put_in = bool(step.inputs) and not isinstance(result, list)
-            self._hint(step, label, is_put_in=is_put_in)
-            sides += step.with_numbers(self.lengths, self._number) if is_put_in else []
+            numeric = step.with_numbers(self.lengths, self._number) if is_put_in else []
+            self._hint(step, label, numeric)
+            sides += numeric
         chain = _equal(sides)
         if isinstance(terms, list) and not isinstance(result, list) and terms[1:]:
             chain.append(self._listed(terms, lambda i, text: f"{'+ ' * (i > 1)}{_operand(text)}"))
         self.lines.append(laid_out([*chain, self._result(step, result)]))
 
-    def _hint(self, step: Step, label: list[Pieces], *, is_put_in: bool) -> None:
+    def _hint(self, step: Step, label: list[Pieces], numeric: list[Pieces]) -> None:
         *earlier, last = self.plan.steps
         if step is last and earlier and not label:
             label = [(r"\text{answer}",)]
-        sides = [*label, *step.in_symbols]
-        self.in_symbols.append(laid_out(_equal(sides)))
-        if is_put_in and not self.plan.symbols.keys() >= set(step.inputs):
+        line = _in_symbols(*label, *step.in_symbols)
+        self.in_symbols.append(line)
+        results = self.plan.symbols.keys() & step.inputs
+        if numeric and len(results) < len(step.inputs):
             name = label or ([] if step is last else step.in_symbols)
-            sides = [*name, *step.with_numbers(self.lengths, self._given)]
-        self.put_in.append(laid_out(_equal(sides)))
+            hinted = step.with_numbers(self.lengths, self._given) if results else numeric
+            line = laid_out(_equal([*name, *hinted]))
+        self.put_in.append(line)
 
     def _result(self, step: Step, result: Result) -> Side:
         if result is None:
@@ -139,6 +143,11 @@ class _Writer:
     def _given(self, name: str) -> str:
         """In a hint, the result of an earlier step is left for the student to work out."""
         return self.plan.symbols.get(name) or self._number(name)
+
+
+@lru_cache(maxsize=4096)
+def _in_symbols(*sides: Pieces) -> str:
+    return laid_out(_equal(sides))
 
 
 def _equal(sides: Sequence[Pieces]) -> list[Side]:
