@@ -38,11 +38,11 @@ def check_formula(file: FormulaFile, shelf: FormulaShelf, report: Report) -> Non
     scope.optional_text(file.spec.explain, file.place / "explain")
     for index, route in enumerate(file.spec.routes):
         scope.expression(route, file.place / "routes" / index)
-    for name, slip in formula.mistakes.items():
+    for name, mistake in formula.mistakes.items():
         place, spec = file.place / "mistakes" / name, file.spec.mistakes[name]
         scope.text(spec.why, place / "why")
         with faults_at(place, spec.value or ""):
-            _check_differs(name, expand(slip.value, shelf), value, place, report)
+            _check_differs(name, expand(mistake.value, shelf), value, place, report)
     for text in scope.texts:
         check_typesetting(text.skeleton, text.place, report)
     if symbol := file.spec.symbol:
