@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from grader.key import ChoiceKey
 from grader.verdict import Verdict
 from question_bank.model.item import FIGURE, Item, Part, Picture
 from question_bank.rendering.answer_space import answer_space
@@ -50,9 +49,9 @@ def part_text(item: Item, part: Part, width: int = WIDTH) -> str:
     label = f"({part.id}) " if len(item.parts) > 1 else ""
     inner = width - len(label)
     text = with_plots(f"{part.prompt} \\[{marks_text(part.key.marks)}\\]", item, inner)
-    if isinstance(part.key, ChoiceKey):
-        options = [hanging(f"  {o.label}. ", to_text(o.text, inner - 5)) for o in part.key.options]
-        text += "\n\n" + "\n".join(options)
+    if options := answer_space(part.key, "none").options:
+        lines = [hanging(f"  {letter}. ", to_text(words, inner - 5)) for letter, words in options]
+        text += "\n\n" + "\n".join(lines)
     return hanging(label, text)
 
 

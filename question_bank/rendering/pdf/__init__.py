@@ -13,8 +13,8 @@ from question_bank.watcher import Watcher
 
 #: The folder of the files that hold every version.
 PRINT = "print"
-#: pypdf builds a file in memory, which takes about 0.4 MB for each version.
-VERSIONS_PER_FILE = 1000
+#: pypdf builds a file in memory, which takes about 0.6 MB for each version.
+VERSIONS_PER_FILE = 500
 
 _NO_TYPST = (
     "PDFs need the typst package, which is not installed. It has no build for Windows on ARM. "
