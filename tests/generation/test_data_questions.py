@@ -5,6 +5,7 @@ import io
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
 import numpy as np
@@ -335,3 +336,16 @@ def test_numpy_is_not_imported_until_data_is_drawn():
         "q.generate(bank.template('adjusted-r2'), 1); sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_threads_draw_the_same_rows_as_one_thread_does(source):
+    template = load_bank().template(source(d=DATA))
+    alone = [generate(template, seed).text for seed in range(200)]
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            together = list(pool.map(lambda seed: generate(template, seed).text, range(200)))
+    finally:
+        sys.setswitchinterval(usual)
+    assert together == alone

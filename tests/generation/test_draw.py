@@ -4,6 +4,8 @@ from fractions import Fraction
 import pytest
 
 from question_bank import InputError, Request, generate, load_bank
+from question_bank.generation.draw import Drawer
+from question_bank.generation.stream import Stream
 
 AREA = """
 title: Area
@@ -200,3 +202,15 @@ def test_a_route_that_leads_elsewhere_is_named_and_earns_nothing(own):
         generate(template, 1)
     item = generate(template, 1, Request(pins={"a": "60", "b": "12"}))
     assert [item.mark(text)[0].marks for text in ("5.600", "5.623")] == [1, 0]
+
+
+def test_a_try_stops_at_the_first_rule_that_it_breaks(own):
+    template = own(
+        "title: T\nparameters:\n  w: {from: 1, to: 4}\n  h: {from: 3, to: w}\n"
+        "require: [w >= 3]\nquestion: << w >> << h >>\nanswer: w * h\ndecimals: 0\n"
+    )
+    drawers = [Drawer(template, Request(), Stream(seed)) for seed in range(20)]
+    assert {int(drawer.draw().values.exact["w"]) for drawer in drawers} == {3, 4}
+    # With w below 3 the range of h is empty, but no try gets that far.
+    (message,) = {reason.message for drawer in drawers for reason in drawer.rejected}
+    assert "'w >= 3' fails" in message
