@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import cached_property
 
 from grader.key import NumberKey
+from grader.rounded_routes import FOUR_DECIMALS, FOUR_DIGITS, ROUGH, RoundedRoutes, Roundings
 from grader.rounding import coarse_forms, is_rounding_of, rounded, those_within, unit_of, within
-from grader.workings import FOUR_DECIMALS, FOUR_DIGITS, ROUGH, Roundings, Workings
 
 #: Credit reaches this share of the target, or this many units of the last decimal if wider.
 NEAR_SHARE = Fraction(1, 20)
@@ -80,30 +80,30 @@ class Target:
 
     def is_left_unrounded(self, answer: Fraction) -> bool:
         reach = self.key.tolerance or Fraction(1, 10)
-        return any(within(answer, value, reach) for value in self._workings.unrounded())
+        return any(within(answer, value, reach) for value in self._routes.unrounded())
 
     @cached_property
-    def _workings(self) -> Workings:
-        every = Workings((self.key.method, *self.key.routes), self.start)
+    def _routes(self) -> RoundedRoutes:
+        every = RoundedRoutes((self.key.method, *self.key.routes), self.start)
         return every.that_reach(self.value, self.key.tolerance)
 
     @cached_property
     def _span(self) -> tuple[Fraction, Fraction]:
-        return self._workings.four_digit_span(self.value, self.key.decimals)
+        return self._routes.four_digit_span(self.value, self.key.decimals)
 
     def _is_by_unlisted_route(self, answer: Fraction) -> bool:
         """A route that the key does not list leads about as far as those that it does."""
         if self._is_in_span(answer, unit_of(self.key.decimals)):
             return True
         is_close = within(answer, self.value, _UNLISTED_ROUTE_SHARE * abs(self.value))
-        return is_close and not self.key.is_count and self._workings.has_step_to_round(self.value)
+        return is_close and not self.key.is_count and self._routes.has_step_to_round(self.value)
 
     def _is_in_span(self, answer: Fraction, spare: Fraction = Fraction(0)) -> bool:
         low, high = self._span
         return not self.key.is_count and low - spare <= answer <= high + spare
 
     def _is_given_by(self, answer: Fraction, roundings: Roundings) -> bool:
-        results = [] if self.key.is_count else self._workings.results(roundings)
+        results = [] if self.key.is_count else self._routes.results(roundings)
         return bool(those_within(results, answer, self.key.precision.unit(answer) / 2))
 
 

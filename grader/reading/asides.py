@@ -3,7 +3,7 @@
 import re
 
 from grader.reading.unit_marks import MARK
-from grader.reading.wording import WORD, Wording
+from grader.reading.wording import WORD, QuestionWording
 
 _COUNT = r"(?:\d|one|two|three|four|five|six)"
 _PRECISION = (
@@ -31,14 +31,14 @@ _NUMBERED = re.compile(r"\b([^\W\d]{3,}) \d(?= ?(?:[=:]|is\b))")
 _GIVEN = re.compile(rf"({WORD}) ?= ?(-?\d+(?:\.\d+)?){MARK}?(?=(?:[,;] | and | so ).*[=:].*\d)")
 
 
-def without_asides(text: str, wording: Wording) -> str:
+def without_asides(text: str, wording: QuestionWording) -> str:
     for aside in _ASIDES:
         text = aside.sub(" ", text)
     text = _NUMBERED.sub(lambda found: found[1] if wording.numbers(found[1]) else found[0], text)
     return " ".join(text.split())
 
 
-def without_givens(text: str, wording: Wording) -> str:
+def without_givens(text: str, wording: QuestionWording) -> str:
     """Values that are copied from the question ahead of the answer, as in "n = 30, so s = 2"."""
     return _GIVEN.sub(
         lambda found: "" if (found[1].lower(), found[2]) in wording.givens else found[0], text

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grader.reading.arithmetic import DIGITS, MATHS_WORD, NOT_ONE_NUMBER
 from grader.reading.spelling import UnreadableError
-from grader.reading.wording import WORD, Wording, is_loaded, may_operate
+from grader.reading.wording import WORD, QuestionWording, is_loaded, may_operate
 from grader.reading.words import CONNECTIVES, LINKS, ORDINARY_NOUNS, VAGUE_UNITS
 from grader.units.table import meanings_of
 
@@ -29,7 +29,7 @@ class _Token(NamedTuple):
     touches: bool
 
 
-def maths_in(clause: str, ending: str, wording: Wording) -> list[str]:
+def maths_in(clause: str, ending: str, wording: QuestionWording) -> list[str]:
     """Each stretch of maths. `ending` is the mark that closes the clause, such as "=" or ","."""
     if not _LETTER.search(clause):
         maths = " ".join([found[0] for found in _TOKEN.finditer(clause)])
@@ -61,7 +61,7 @@ def is_neutral(word: str) -> bool:
     return word in CONNECTIVES or not ORDINARY_NOUNS.isdisjoint([word, word.removesuffix("s")])
 
 
-def _is_in_symbols(tokens: list[_Token], wording: Wording) -> bool:
+def _is_in_symbols(tokens: list[_Token], wording: QuestionWording) -> bool:
     """Whether the left of an equals sign is one name, or working such as 1 - PV/FV."""
     words = [token.text for token in tokens if token.is_word]
     if len(tokens) == len(words) == 1:
@@ -71,7 +71,7 @@ def _is_in_symbols(tokens: list[_Token], wording: Wording) -> bool:
     return operates and bool(names) and all(_is_variable(name, wording) for name in names)
 
 
-def _is_variable(word: str, wording: Wording) -> bool:
+def _is_variable(word: str, wording: QuestionWording) -> bool:
     """Up to three letters may be a product, as in mgh."""
     return _is_label(word, wording) or (len(word) <= 3 and not is_loaded(word))
 
@@ -89,7 +89,9 @@ def _label_length(tokens: list[_Token], ending: str) -> int:
     return max(closers, default=0)
 
 
-def _is_understood(tokens: list[_Token], index: int, in_label: bool, wording: Wording) -> bool:
+def _is_understood(
+    tokens: list[_Token], index: int, in_label: bool, wording: QuestionWording
+) -> bool:
     word = tokens[index].text
     if in_label:
         return _is_label(word, wording)
@@ -118,7 +120,7 @@ def _is_understood(tokens: list[_Token], index: int, in_label: bool, wording: Wo
     return is_neutral(word) or (not may_operate(word) and wording.is_english and wording.has(word))
 
 
-def _is_label(word: str, wording: Wording) -> bool:
+def _is_label(word: str, wording: QuestionWording) -> bool:
     if is_neutral(word):
         return True
     if is_loaded(word):
@@ -134,14 +136,14 @@ def _is_symbol(word: str) -> bool:
     return not is_neutral(word) and _SYMBOL.fullmatch(word) is not None
 
 
-def _is_stray_unit(word: str, wording: Wording) -> bool:
+def _is_stray_unit(word: str, wording: QuestionWording) -> bool:
     """A unit that is not directly after its number. One letter may as well be a symbol."""
     return (
         (len(word) > 1 or bool(wording.unit)) and not is_neutral(word) and bool(meanings_of(word))
     )
 
 
-def _names_what_is_counted(word: str, wording: Wording) -> bool:
+def _names_what_is_counted(word: str, wording: QuestionWording) -> bool:
     if wording.unit:
         return word.lower() in VAGUE_UNITS and wording.unit.label == "%"
     return word.lower() in VAGUE_UNITS or (len(word) > 1 and word in wording.counted)

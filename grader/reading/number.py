@@ -13,7 +13,7 @@ from grader.reading.money import with_dollars_kept
 from grader.reading.numerals import with_points
 from grader.reading.spelling import MAX_LENGTH, UnreadableError, plain, with_symbols_joined
 from grader.reading.unit_marks import MARK, Marks, with_units_marked
-from grader.reading.wording import Wording, wording_of
+from grader.reading.wording import QuestionWording, wording_of
 from grader.units.asked import PERCENT, asked_unit
 from grader.units.conversion import SAME, conversion
 
@@ -81,7 +81,7 @@ def read_number(text: str, question: str = "", unit: str = "") -> list[Reading]:
     return [_with_percent_judged(reading, unit) for reading in readings]
 
 
-def _among_words(text: str, wording: Wording) -> list[Reading]:
+def _among_words(text: str, wording: QuestionWording) -> list[Reading]:
     if _ACCOUNTING.search(text[: MAX_LENGTH + 1]):
         raise UnreadableError("its sign is unclear, so write a minus if it is negative")
     text = plain(text if len(text) > MAX_LENGTH else with_dollars_kept(text))
@@ -122,7 +122,7 @@ def _respelled(text: str) -> str:
     return " ".join(text.split())
 
 
-def _one_answer(text: str, wording: Wording, marks: Marks) -> Reading:
+def _one_answer(text: str, wording: QuestionWording, marks: Marks) -> Reading:
     if BARE.fullmatch(text):
         return value_of(text)
     text, direction = split_direction(
@@ -142,7 +142,7 @@ def _one_answer(text: str, wording: Wording, marks: Marks) -> Reading:
     return answer
 
 
-def _with_offset_filled_in(text: str, wording: Wording) -> str:
+def _with_offset_filled_in(text: str, wording: QuestionWording) -> str:
     """In "k + 1 = 7" the answer may be 7 or 6, unless the question gives k."""
     found = _OFFSET_SYMBOL.fullmatch(text)
     if not found:
@@ -154,7 +154,7 @@ def _with_offset_filled_in(text: str, wording: Wording) -> str:
     return text.replace(symbol, f"({values[0]})", 1)
 
 
-def _maths_in(text: str, wording: Wording) -> list[str]:
+def _maths_in(text: str, wording: QuestionWording) -> list[str]:
     text = _RESTATED.sub(
         lambda found: f"{found[1]} ; {found['working'] or found['share'] or ''}", text
     )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from grader.reading.money import with_currency_after, with_dollars_kept
 from grader.reading.spelling import respelled
-from grader.reading.wording import Wording
+from grader.reading.wording import QuestionWording
 from grader.units.conversion import SAME, Conversion
 from grader.units.phrase import Phrase, phrases_at
 from grader.units.unit import MONEY, Dimension, Unit, families_by_word, family
@@ -33,7 +33,7 @@ class _Shown(NamedTuple):
     named: set[Dimension]
 
 
-def by_evidence(phrase: Phrase, wording: Wording) -> Conversion | None:
+def by_evidence(phrase: Phrase, wording: QuestionWording) -> Conversion | None:
     """None if the words spell a unit only loosely, and not one that the question shows."""
     shown = _shown(wording.question)
     units = phrase.exact_units or [meaning.unit for meaning in phrase.meanings]

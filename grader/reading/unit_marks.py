@@ -10,7 +10,7 @@ from grader.reading.clause import is_neutral
 from grader.reading.money import with_currency_after
 from grader.reading.spelling import UnreadableError
 from grader.reading.unit_evidence import by_evidence
-from grader.reading.wording import Wording
+from grader.reading.wording import QuestionWording
 from grader.units.asked import PERCENT, AskedUnit
 from grader.units.conversion import SAME, Conversion, conversion
 from grader.units.phrase import Phrase, phrases_at
@@ -30,7 +30,7 @@ _NEXT_WORD = re.compile(r" (?!or\b)([^\W\d]+)")
 _IN_LABEL = re.compile(r"(?<=[^\W\d]) ?\((?:in )?|\b[Ii]n ")
 
 
-def with_units_marked(text: str, wording: Wording) -> tuple[str, Marks]:
+def with_units_marked(text: str, wording: QuestionWording) -> tuple[str, Marks]:
     if re.search(MARK, text):
         raise UnreadableError("it has a character that means nothing")
     text = _PREFIX_APART.sub(lambda f: f[1] + f[2] if named(f[1] + f[2]) else f[0], text)
@@ -47,7 +47,7 @@ def with_units_marked(text: str, wording: Wording) -> tuple[str, Marks]:
     return "".join(pieces) + text[start:], marks
 
 
-def _unit_at(text: str, start: int, wording: Wording) -> tuple[Conversion, int] | None:
+def _unit_at(text: str, start: int, wording: QuestionWording) -> tuple[Conversion, int] | None:
     """The unit's conversion, and where it ends. It may be written "5 N", "5 (N)" or "5 in N"."""
     asked = wording.unit
     lead = _LEAD_IN.match(text, start)
@@ -77,7 +77,7 @@ def _is_arithmetic(phrase: Phrase, asked: AskedUnit | None) -> bool:
     return not asked or asked.label == "%" or PERCENT not in dict(asked.unit.dimension)
 
 
-def _converted(phrase: Phrase, asked: AskedUnit, wording: Wording) -> Conversion | None:
+def _converted(phrase: Phrase, asked: AskedUnit, wording: QuestionWording) -> Conversion | None:
     """The question may make "a year" part of its story and leave it out of its unit."""
     found = conversion(phrase, asked)
     if not found or not (found.fault or found.doubt):
@@ -93,7 +93,7 @@ def _converted(phrase: Phrase, asked: AskedUnit, wording: Wording) -> Conversion
     return found
 
 
-def _without_unit_in_label(text: str, wording: Wording) -> str:
+def _without_unit_in_label(text: str, wording: QuestionWording) -> str:
     """In "force in mN = 527" the label changes the number."""
     asked = wording.unit
     for lead in _IN_LABEL.finditer(text) if asked else ():

@@ -29,7 +29,7 @@ _ASKING = re.compile(
 
 
 @dataclass(frozen=True)
-class Wording:
+class QuestionWording:
     """Each fact is worked out on first use, since most answers need none of them."""
 
     question: str
@@ -102,8 +102,8 @@ class Wording:
 
 
 @lru_cache(maxsize=512)
-def wording_of(question: str, unit: str = "") -> Wording:
-    return Wording(question, asked_unit(unit) if unit else None)
+def wording_of(question: str, unit: str = "") -> QuestionWording:
+    return QuestionWording(question, asked_unit(unit) if unit else None)
 
 
 def _is_only_period(word: str, text: str) -> bool:

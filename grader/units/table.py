@@ -153,7 +153,7 @@ class Meaning(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class UnitTable:
     #: The meanings of each symbol, and of each name in lower case. A template means the first.
     symbols: dict[str, list[Unit]] = field(default_factory=dict)
     names: dict[str, list[Unit]] = field(default_factory=dict)
@@ -170,9 +170,9 @@ class Table:
 
 
 @cache
-def table() -> Table:
+def table() -> UnitTable:
     """It is built on first use, because most answers are bare numbers."""
-    known = Table()
+    known = UnitTable()
     for row in _WITH_PREFIXES:
         symbols, names, unit = _read(row)
         known.add(symbols, names, unit)

@@ -63,7 +63,7 @@ class Calculation:
     explanations: tuple[Remark, ...]
     working: Working
     #: The drawn parameters that the answer rests on.
-    roots: frozenset[str]
+    origins: frozenset[str]
 
     @cached_property
     def by_id(self) -> dict[str, MistakeTemplate]:
@@ -178,7 +178,7 @@ def compile_calculation(
             uses=called,
             explanations=_explanations(called, shelf),
             working=Working(written, answer_symbol, words),
-            roots=scope.roots_of(value),
+            origins=scope.origins_of(value),
         )
 
 
@@ -249,7 +249,9 @@ def _domain(called: tuple[Use, ...], shelf: FormulaShelf, scope: Scope) -> tuple
         file = shelf.files[use.formula.name]
         for rule in shelf.scope(file.name).rules(file.spec.require, file.place / "require"):
             condition = scope.lengths.for_every_entry(use.localise(rule.condition, shelf))
-            rules[condition] = replace(rule, condition=condition, roots=scope.roots_of(condition))
+            rules[condition] = replace(
+                rule, condition=condition, origins=scope.origins_of(condition)
+            )
     return tuple(rules.values())
 
 

@@ -126,7 +126,7 @@ def compile_parameter(
 def _derived(
     name: str, value: Expression, decimals: int | None, place: Place, scope: Scope
 ) -> Derived:
-    scope.roots[name] = scope.roots_of(value)
+    scope.origins[name] = scope.origins_of(value)
     if length := scope.lengths.of(value):
         scope.lengths.of_lists[name] = length
     return Derived(name, place, Program([value]), decimals, is_list=bool(length))
@@ -168,7 +168,7 @@ def _range(
         if last is None or last < first:
             raise place.error(f"'{name}' runs from {spec.low} down to {spec.high}. Swap them.")
         bounds = (int(first * unit), int(last * unit // 1))
-    scope.roots[name] = frozenset([name])
+    scope.origins[name] = frozenset([name])
     return Range(name, place, bounds, units, decimals, spec.step is None)
 
 
@@ -211,9 +211,9 @@ def _pool(name: str, entries: list[Entry], place: Place, scope: Scope) -> Pool:
             not entry.shown or set(entry.shown) ^ set(first.shown)
         ):
             raise (place / index).error(f"every record needs the fields {', '.join(first.shown)}.")
-    roots = frozenset([name] if len(entries) > 1 else [])
+    origins = frozenset([name] if len(entries) > 1 else [])
     numeric = [key for key in first.exact if all(key in entry.exact for entry in entries)]
-    scope.roots.update(dict.fromkeys(numeric, roots))
+    scope.origins.update(dict.fromkeys(numeric, origins))
     if len(entries) == 1:
         scope.lengths.constants.update(first.exact)
     elif name in numeric:

@@ -55,7 +55,7 @@ class Rule:
     source: str
     place: Place
     #: The drawn parameters that it rests on.
-    roots: frozenset[str]
+    origins: frozenset[str]
 
 
 @contextmanager
@@ -85,7 +85,7 @@ class Scope:
     #: Names that text alone may use.
     words: set[str]
     #: For each name with a numeric value, the drawn parameters that it rests on.
-    roots: dict[str, frozenset[str]] = field(default_factory=dict)
+    origins: dict[str, frozenset[str]] = field(default_factory=dict)
     #: Names that stand for an expression and are never rounded.
     shorthands: dict[str, Expression] = field(default_factory=dict)
     #: The fields of each data set, and of each output, table and plot.
@@ -104,13 +104,13 @@ class Scope:
                 f"'{name}' cannot be a name. Use letters, digits and _, start with a letter, "
                 f"and avoid {', '.join(sorted(_RESERVED)[3:])}."
             )
-        if name in self.roots or name in self.records:
+        if name in self.origins or name in self.records:
             raise place.error(f"the name '{name}' is taken. Choose another.")
 
-    def add_record(self, name: str, fields: tuple[str, ...], roots: frozenset[str]) -> None:
+    def add_record(self, name: str, fields: tuple[str, ...], origins: frozenset[str]) -> None:
         self.words.add(name)
         self.records[name] = fields
-        self.roots.update({f"{name}.{field}": roots for field in fields})
+        self.origins.update({f"{name}.{field}": origins for field in fields})
 
     def parse(self, source: str, place: Place, also: Iterable[str] = ()) -> Expression:
         """The expression with every name and call checked, and formulas under their full ids."""
@@ -119,7 +119,7 @@ class Scope:
             for node in walk(expression):
                 if isinstance(node, Call):
                     self._check_call(node)
-        known = [*self.roots, *also]
+        known = [*self.origins, *also]
         for name in names(expression):
             record, _, wanted = name.partition(".")
             if name not in known and wanted and record in self.records:
@@ -147,7 +147,7 @@ class Scope:
             if count != len(formula.arguments):
                 arguments = ", ".join(formula.arguments)
                 raise ExpressionError(f"it is called as {short_id(name)}({arguments})")
-        elif name in self.roots and name not in _BUILT_IN:
+        elif name in self.origins and name not in _BUILT_IN:
             raise ExpressionError(f"{name} is not a function, so write {name} * (...)")
         elif name not in _BUILT_IN:
             known = [*filter(str.isidentifier, _BUILT_IN)]
@@ -185,17 +185,17 @@ class Scope:
         condition = self.number_or_list(source, place)
         if not self.is_formula:
             condition = self.lengths.for_every_entry(condition)
-        return Rule(condition, source, place, self.roots_of(condition))
+        return Rule(condition, source, place, self.origins_of(condition))
 
     def rules(self, sources: list[str], place: Place) -> tuple[Rule, ...]:
         return tuple([self.rule(source, place / index) for index, source in enumerate(sources)])
 
-    def roots_of(self, *expressions: Expression) -> frozenset[str]:
-        found = [self.roots[name] for expression in expressions for name in names(expression)]
+    def origins_of(self, *expressions: Expression) -> frozenset[str]:
+        found = [self.origins[name] for expression in expressions for name in names(expression)]
         return frozenset().union(*found)
 
     def text(self, source: str, place: Place, also: Iterable[str] = ()) -> Text:
-        plain_names = [name for name in self.roots if "." not in name]
+        plain_names = [name for name in self.origins if "." not in name]
         text = Text(source, place, [*plain_names, *sorted(self.words), *also], self.fixed_words)
         self.used.update(text.names)
         self.texts.append(text)

@@ -40,7 +40,7 @@ _LETTERS = {"count": "nmNM", "range": "tijk", LIST: "wpac"}
 
 
 @dataclass(slots=True)
-class Draft:
+class StepDraft:
     kind: StepKind
     #: In the template's names and those of earlier steps.
     node: Expression
@@ -65,7 +65,7 @@ class Vocabulary:
 
 def drafts_of(
     answer: Expression, label: str, words: Vocabulary, taken: Mapping[Expression, bool]
-) -> dict[str, Draft]:
+) -> dict[str, StepDraft]:
     """By the names that later steps call them. `taken` says which conditions of `if` hold."""
     splitter = _Splitter(words, taken, names(words.written_out(answer)))
     splitter.step("calculation", splitter.reduced(answer), answer, label)
@@ -77,7 +77,7 @@ class _Splitter:
     words: Vocabulary
     taken: Mapping[Expression, bool]
     inputs: list[str]
-    drafts: dict[str, Draft] = field(default_factory=dict)
+    drafts: dict[str, StepDraft] = field(default_factory=dict)
     #: The unknowns of the equations that are being split.
     unknowns: set[str] = field(default_factory=set)
     numbers: "count[int]" = field(default_factory=count)
@@ -90,7 +90,7 @@ class _Splitter:
             value = self.words.written_out(meaning)
             same = [n for n, old in self.drafts.items() if (old.node, old.value) == (node, value)]
             name = same[0] if same else f"_{next(self.numbers)}"
-            self.drafts.setdefault(name, Draft(kind, node, value))
+            self.drafts.setdefault(name, StepDraft(kind, node, value))
         self.drafts[name].label = label or self.drafts[name].label
         return Name(name)
 
@@ -163,10 +163,10 @@ class _Splitter:
         if same := [n for n, old in self.drafts.items() if old.value == value]:
             return Name(same[-1])
         if node.function == "solve" and (subject := rearranged(equation, name)):
-            self.drafts[f"_{next(self.numbers)}"] = Draft("premise", equation, value)
-            self.drafts[name] = Draft("calculation", subject, value, label)
+            self.drafts[f"_{next(self.numbers)}"] = StepDraft("premise", equation, value)
+            self.drafts[name] = StepDraft("calculation", subject, value, label)
         else:
-            self.drafts[name] = Draft("equation", equation, value, label)
+            self.drafts[name] = StepDraft("equation", equation, value, label)
         return Name(name)
 
     def _unknown_label(self, node: Call, unknown: str) -> str:

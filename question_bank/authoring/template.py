@@ -132,7 +132,7 @@ def compile_template(spec: TemplateSpec, place: Place, shelf: FormulaShelf) -> T
                 scope.shorthands[name] = bounded(
                     substitute(part.calculation.value, scope.shorthands)
                 )
-            scope.roots[name] = part.calculation.roots
+            scope.origins[name] = part.calculation.origins
     balance = [scope.rules(group, place / "balance" / i) for i, group in enumerate(spec.balance)]
     return Template(
         id=place.path.stem,
@@ -206,7 +206,7 @@ def _parts(spec: TemplateSpec, place: Place, around: Surroundings) -> list[PartT
         for each in part.calculated:
             if each.name:
                 around.scope.check_new(each.name, at / "name")
-                around.scope.roots[each.name] = each.calculation.roots
+                around.scope.origins[each.name] = each.calculation.origins
                 around.earlier[each.name] = each.id
         parts.append(part)
     return parts
@@ -227,4 +227,4 @@ def _both_ways(group: tuple[Rule, ...]) -> tuple[Rule, ...]:
     if len(group) > 1:
         return group
     rule = group[0]
-    return rule, Rule(call("not", rule.condition), f"not ({rule.source})", rule.place, rule.roots)
+    return rule, Rule(call("not", rule.condition), f"not ({rule.source})", rule.place, rule.origins)

@@ -11,7 +11,7 @@ from grader.expression import LIST, Call, Expression, Name, call, names, substit
 from grader.lists import entry_name, list_function
 from grader.program import Program
 from question_bank.authoring.latex import latex_pieces
-from question_bank.authoring.steps import Draft, StepKind, Vocabulary, drafts_of
+from question_bank.authoring.steps import StepDraft, StepKind, Vocabulary, drafts_of
 from question_bank.authoring.symbols import symbol_of
 
 #: Of a longer list, the working shows the first three entries and the last.
@@ -126,7 +126,7 @@ def _terms(step: Step, value: Expression) -> Expression:
     return value
 
 
-def _finished(drafts: dict[str, Draft], symbols: Mapping[str, str]) -> tuple[Step, ...]:
+def _finished(drafts: dict[str, StepDraft], symbols: Mapping[str, str]) -> tuple[Step, ...]:
     # The ends of a range are not worked out, so a step that only they use is left out.
     needed = {name for d in drafts.values() if d.kind != "fact" for name in names(d.node)}
     needed |= {name for name, d in drafts.items() if d.kind != "fact"} | {[*drafts][-1]}

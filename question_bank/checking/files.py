@@ -18,8 +18,12 @@ from question_bank.authoring.subjects import (
     read_subject,
     yaml_files,
 )
+from question_bank.checking.as_written import (
+    check_cut_text,
+    check_formula,
+    check_template_as_written,
+)
 from question_bank.checking.mistake_titles import MistakeTitles
-from question_bank.checking.reading import check_cut_text, check_formula, check_template_as_written
 from question_bank.checking.report import Report
 from question_bank.checking.trial import try_template
 from question_bank.errors import InputError

@@ -59,7 +59,7 @@ def try_template(template: Template, count: int, report: Report) -> None:
         _check_mistakes_apply(calculated, draws, report)
     for part in numbers_in(template.parts):
         _check_routes(part, draws, report)
-        if part.percent and all(abs(draw.outcomes[part.id].value) < 1 for draw in draws):
+        if part.percent and all(abs(draw.keyed[part.id].value) < 1 for draw in draws):
             message = "every key is under 1%. If the answer is a share, multiply it by 100."
             report.warn((part.place / "unit").error(message))
     if any(_LOOSE_MINUS.search(item.text) for item in items):
@@ -87,7 +87,7 @@ def _check_routes(part: NumberPart, draws: list[Draw], report: Report) -> None:
     """A route from the answer's own numbers must equal it exactly, not only to its decimals."""
     calculation = part.calculation
     for draw in draws:
-        key, results = draw.outcomes[part.id].value, calculation.route_values.run(draw.values.exact)
+        key, results = draw.keyed[part.id].value, calculation.route_values.run(draw.values.exact)
         for route, result in zip(calculation.routes, results, strict=True):
             is_equal = result is not None and within(result, key, abs(key) * _IRRATIONAL_ERROR)
             if not is_equal and set(names(route.value)) <= set(calculation.inputs):
@@ -116,7 +116,7 @@ def _prints_exactly(value: Fraction) -> bool:
 
 def _check_mistakes_apply(part: CalculatedPart, draws: list[Draw], report: Report) -> None:
     for mistake in part.calculation.mistakes:
-        lacking = [draw for draw in draws if mistake.id not in draw.outcomes[part.id].all_mistakes]
+        lacking = [draw for draw in draws if mistake.id not in draw.keyed[part.id].all_mistakes]
         # A student whose equation has no solution reaches no number, so there is none to name.
         if has_root(mistake.wrong.value):
             if len(lacking) == len(draws):
@@ -171,7 +171,7 @@ def _spreads(template: Template, draws: list[Draw]) -> list[Spread]:
             summary([float(v) for draw in draws for v in _numbers(name, draw.values.exact)]),
         )
         for name in [p.name for p in template.parameters if not isinstance(p, Derived)]
-        if tried and template.scope.roots.get(name)
+        if tried and template.scope.origins.get(name)
     ]
 
 

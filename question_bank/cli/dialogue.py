@@ -12,7 +12,7 @@ from grader.verdict import Verdict
 from question_bank.cli.output import width
 from question_bank.drill.answer_kinds import answer_kind, is_written
 from question_bank.drill.engine import MAX_ANSWER, Drill
-from question_bank.drill.records import Question
+from question_bank.drill.records import AskedQuestion
 from question_bank.drill.wording import HEADLINES, mistakes_made
 from question_bank.files import safe_name, write_text
 from question_bank.model.item import Item, Part, Picture
@@ -82,7 +82,7 @@ class Dialogue:
         click.echo("\n" + part_text(item, part, width()))
         self._offer_pictures(item, as_asked(part))
 
-    def show_verdict(self, question: Question, part: Part, verdict: Verdict) -> None:
+    def show_verdict(self, question: AskedQuestion, part: Part, verdict: Verdict) -> None:
         is_right = verdict.marks == verdict.out_of
         colour = "green" if is_right else "yellow" if verdict.marks else "red"
         mistakes = "; ".join(
@@ -100,7 +100,7 @@ class Dialogue:
         if (not is_right or part.id in question.hints) and not was_marked_by_student:
             self.say_about(question.item, worked_answer(part), "    ")
 
-    def self_mark(self, question: Question, part: Part) -> Question:
+    def self_mark(self, question: AskedQuestion, part: Part) -> AskedQuestion:
         scheme = answer_kind(part.key).scheme
         points = {str(number): point for number, point in enumerate(scheme, 1)}
         self.say_about(question.item, worked_answer(part), "    ")

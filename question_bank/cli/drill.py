@@ -22,7 +22,7 @@ from question_bank.drill.bank_items import BlueprintExam
 from question_bank.drill.engine import AskAgainError
 from question_bank.drill.mock_exams import MAX_MINUTES, MockExams
 from question_bank.drill.progress import progress_of
-from question_bank.drill.records import REASONS, Question
+from question_bank.drill.records import REASONS, AskedQuestion
 from question_bank.drill.syllabus import Filters
 from question_bank.drill.wording import counted, exam_plan, mistake_avoided, mistakes_made
 from question_bank.errors import InputError
@@ -97,7 +97,7 @@ def _practise(dialogue: Dialogue, filters: Filters, count: int) -> None:
     _summarise(dialogue, filters, [q for q in map(drill.history.question, asked) if q])
 
 
-def _take_answer(dialogue: Dialogue, question: Question, part: Part) -> Question:
+def _take_answer(dialogue: Dialogue, question: AskedQuestion, part: Part) -> AskedQuestion:
     drill = dialogue.drill
     while part.id not in question.answers:
         text, taken = dialogue.read("> "), len(question.hints_shown(part))
@@ -115,7 +115,7 @@ def _take_answer(dialogue: Dialogue, question: Question, part: Part) -> Question
     return dialogue.self_mark(question, part) if question.awaits_self_marking(part) else question
 
 
-def _summarise(dialogue: Dialogue, filters: Filters, questions: list[Question]) -> None:
+def _summarise(dialogue: Dialogue, filters: Filters, questions: list[AskedQuestion]) -> None:
     dialogue.heading("Summary")
     verdicts = [verdict for question in questions for verdict in question.verdicts.values()]
     earned, out_of = sum([v.marks for v in verdicts]), sum([v.out_of for v in verdicts])

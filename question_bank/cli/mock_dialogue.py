@@ -8,7 +8,7 @@ from question_bank.cli.dialogue import HINT, SKIP, Dialogue
 from question_bank.drill.engine import AskAgainError
 from question_bank.drill.mock_exams import MockExams
 from question_bank.drill.read_back import why_unreadable
-from question_bank.drill.records import Question, Sitting
+from question_bank.drill.records import AskedQuestion, Sitting
 from question_bank.drill.sittings import final_verdict
 from question_bank.drill.wording import counted
 from question_bank.model.item import Part
@@ -55,7 +55,7 @@ def _ask_paper(dialogue: Dialogue, exams: MockExams, mock: Sitting) -> None:
 
 
 def _take_answer(
-    dialogue: Dialogue, exams: MockExams, mock: Sitting, question: Question, part: Part
+    dialogue: Dialogue, exams: MockExams, mock: Sitting, question: AskedQuestion, part: Part
 ) -> bool:
     while True:
         text = dialogue.read("> ")

@@ -7,11 +7,11 @@ from datetime import date, datetime
 from grader.verdict import Verdict
 from question_bank.drill.answer_kinds import answer_kind, is_written
 from question_bank.drill.item_source import ItemSource
-from question_bank.drill.next_question import Chooser
+from question_bank.drill.next_question import QuestionChooser
 from question_bank.drill.records import (
     MOCK,
+    AskedQuestion,
     Attempt,
-    Question,
     Score,
     mistakes_in,
     setting_of,
@@ -73,7 +73,7 @@ class Drill:
     def fresh_seed(self) -> str:
         return f"{self.seed}/{self.history.questions_asked()}"
 
-    def ask(self, filters: Filters = EVERYTHING, *, bookmark: str | None = None) -> Question:
+    def ask(self, filters: Filters = EVERYTHING, *, bookmark: str | None = None) -> AskedQuestion:
         """The next question, or with a bookmark the last one under it if that is unfinished."""
         syllabus = self.syllabus(filters)
         last = None if bookmark is None else self.history.bookmarked(bookmark)
@@ -81,7 +81,7 @@ class Drill:
         offered = [listing.full_id for listing in syllabus.listings]
         if last and last.open_part and Listing.of(last.item).full_id in offered:
             return last
-        choice = Chooser(
+        choice = QuestionChooser(
             source=self.source,
             syllabus=syllabus,
             standing=self.history.standing(),
@@ -93,7 +93,7 @@ class Drill:
             choice.item, choice.reason, hunts=choice.hunts, bookmark=bookmark
         )
 
-    def hint(self, question: Question, part: Part, step: int) -> Question:
+    def hint(self, question: AskedQuestion, part: Part, step: int) -> AskedQuestion:
         """Open the part's hints up to this step, counted from 1."""
         with self.history.writing():
             question = self._as_stored(question)
@@ -102,7 +102,7 @@ class Drill:
                 self.history.put_hints(question.id, part.id, step)
             return self._as_stored(question)
 
-    def answer(self, question: Question, part: Part, text: str) -> Question:
+    def answer(self, question: AskedQuestion, part: Part, text: str) -> AskedQuestion:
         """A blank answer gives up. A written one is kept, and waits for `self_mark`."""
         with self.history.writing():
             question = self._as_stored(question)
@@ -117,7 +117,7 @@ class Drill:
                 self.log(question, part, verdict)
             return self._as_stored(question)
 
-    def self_mark(self, question: Question, part: Part, met: Sequence[bool]) -> Question:
+    def self_mark(self, question: AskedQuestion, part: Part, met: Sequence[bool]) -> AskedQuestion:
         """Mark a written answer by the points of the scheme that the student says it makes."""
         with self.history.writing():
             question = self._as_stored(question)
@@ -126,7 +126,7 @@ class Drill:
                 self.log(question, part, mark_points(met))
             return self._as_stored(question)
 
-    def log(self, question: Question, part: Part, verdict: Verdict) -> Question:
+    def log(self, question: AskedQuestion, part: Part, verdict: Verdict) -> AskedQuestion:
         """Add the verdict on a stored answer to the log, and so to the schedule."""
         item, listing = question.item, Listing.of(question.item)
         question = replace(question, verdicts=question.verdicts | {part.id: verdict})
@@ -147,14 +147,14 @@ class Drill:
         self.history.add_attempt(question.id, attempt)
         return question
 
-    def _may_self_mark(self, question: Question) -> bool:
+    def _may_self_mark(self, question: AskedQuestion) -> bool:
         """Whether it is for the student to mark: in practice, or in a mock exam that is over."""
         return question.sitting is None or any(
             sitting.id == question.sitting and sitting.is_handed_in and sitting.terms.kind == MOCK
             for sitting in self.history.sittings()
         )
 
-    def _as_stored(self, question: Question) -> Question:
+    def _as_stored(self, question: AskedQuestion) -> AskedQuestion:
         return self.history.question(question.id) or question
 
 
@@ -163,13 +163,13 @@ def check_length(text: str) -> None:
         raise AskAgainError(f"An answer may have at most {MAX_ANSWER:,} characters. Shorten it.")
 
 
-def _is_waiting(question: Question, part: Part) -> bool:
+def _is_waiting(question: AskedQuestion, part: Part) -> bool:
     return (
         question.sitting is None and question.open_part == part and part.id not in question.answers
     )
 
 
-def _score(question: Question) -> Score | None:
+def _score(question: AskedQuestion) -> Score | None:
     """It is None until the question is finished. A sitting's unreadable answers do not count."""
     expected = question.answers if question.sitting else question.item.parts
     unread = sum([v.out_of for v in question.verdicts.values() if v.status == "review"])

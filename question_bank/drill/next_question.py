@@ -32,7 +32,7 @@ class NextQuestion:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Chooser:
+class QuestionChooser:
     """It reads the standing and never the log, so a long history costs nothing."""
 
     source: ItemSource

@@ -64,7 +64,7 @@ class Attempt:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Question:
+class AskedQuestion:
     """An item as it was asked, and how far the student has got. The mappings are by part."""
 
     id: int

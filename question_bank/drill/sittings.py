@@ -11,7 +11,7 @@ from grader.verdict import Verdict
 from question_bank.drill.answer_kinds import is_written
 from question_bank.drill.engine import Drill, check_length
 from question_bank.drill.item_source import DrawnPaper
-from question_bank.drill.records import Question, Sitting, Terms
+from question_bank.drill.records import AskedQuestion, Sitting, Terms
 from question_bank.model.item import Part
 
 #: An answer sent as the time runs out must still arrive.
@@ -97,7 +97,7 @@ class Sittings:
             for question in history.questions_in(sitting.id):
                 self._mark(question)
 
-    def _mark(self, question: Question) -> None:
+    def _mark(self, question: AskedQuestion) -> None:
         for part in question.item.parts:
             is_unmarked = part.id in question.answers and part.id not in question.verdicts
             if is_unmarked and not is_written(part.key):
@@ -107,6 +107,6 @@ class Sittings:
         return [s for s in self.drill.history.sittings() if s.terms.kind == self.kind]
 
 
-def final_verdict(question: Question, part: Part) -> Verdict:
+def final_verdict(question: AskedQuestion, part: Part) -> Verdict:
     """The verdict in the log. A part that was left out is not in the log, and is blank."""
     return question.verdicts.get(part.id) or question.mark(part, question.answers.get(part.id, ""))

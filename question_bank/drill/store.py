@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import Protocol
 
-from question_bank.drill.records import Attempt, Question, Reason, Sitting, Terms
+from question_bank.drill.records import AskedQuestion, Attempt, Reason, Sitting, Terms
 from question_bank.drill.standing import Standing
 from question_bank.errors import InputError
 from question_bank.model.item import Item
@@ -42,16 +42,16 @@ class History(Protocol):
         hunts: str = "",
         sitting: int | None = None,
         bookmark: str | None = None,
-    ) -> Question: ...
+    ) -> AskedQuestion: ...
 
     def questions_asked(self) -> int: ...
 
-    def question(self, number: int) -> Question | None: ...
+    def question(self, number: int) -> AskedQuestion | None: ...
 
-    def bookmarked(self, bookmark: str) -> Question | None:
+    def bookmarked(self, bookmark: str) -> AskedQuestion | None:
         """The latest question with this bookmark."""
 
-    def questions_in(self, sitting: int) -> list[Question]: ...
+    def questions_in(self, sitting: int) -> list[AskedQuestion]: ...
 
     def put_hints(self, question: int, part: str, taken: int) -> None: ...
 
@@ -61,7 +61,7 @@ class History(Protocol):
 
     def answers_stored(self) -> int: ...
 
-    def answers(self) -> Iterator[tuple[str, Question, str]]:
+    def answers(self) -> Iterator[tuple[str, AskedQuestion, str]]:
         """Each answer's time, question and part, in the order in which they were given."""
 
     def add_attempt(self, question: int, attempt: Attempt) -> None: ...

@@ -6,7 +6,7 @@ from grader.diagnosis import diagnoses
 from grader.verdict import Status
 from question_bank.drill.answer_kinds import answer_kind
 from question_bank.drill.progress import OpenMistake, Progress
-from question_bank.drill.records import Question, mistakes_in
+from question_bank.drill.records import AskedQuestion, mistakes_in
 from question_bank.drill.standing import Standing
 from question_bank.model.item import Part
 
@@ -35,13 +35,13 @@ def when(day: date, today: date) -> str:
     return "today" if ahead <= 0 else "tomorrow" if ahead == 1 else f"in {ahead} days"
 
 
-def mistakes_made(question: Question, part: Part) -> list[str]:
+def mistakes_made(question: AskedQuestion, part: Part) -> list[str]:
     """The titles, as Markdown, of the mistakes that the part's verdict names."""
     titles, verdict = answer_kind(part.key).mistakes, question.verdicts.get(part.id)
     return [found.title(titles) for found in diagnoses(verdict)] if verdict else []
 
 
-def mistake_avoided(question: Question, standing: Standing) -> str:
+def mistake_avoided(question: AskedQuestion, standing: Standing) -> str:
     """Markdown: where the hunted mistake stands, if this question got past it."""
     mistake = standing.mistakes.get(question.hunts)
     if question.open_part or not mistake or not mistake.right_on:

@@ -47,9 +47,9 @@ def _gain(part: NumberPart, draws: list[Draw]) -> float:
 
 def _follows(part: NumberPart, copied: Draw, own: Draw) -> bool:
     spend(30 + len(own.values.exact) // 20)
-    answer, outcome = copied.outcomes[part.id].value, own.outcomes[part.id]
+    answer, keyed = copied.keyed[part.id].value, own.keyed[part.id]
     earlier: dict[str, Fraction] = {name: copied.values.exact[name] for name in part.carries}
     followed = evaluate_stored(part.calculation.method, own.values.exact | earlier)
-    if followed is None or within(answer, outcome.value, outcome.tolerance):
+    if followed is None or within(answer, keyed.value, keyed.tolerance):
         return False
-    return within(answer, followed, outcome.tolerance)
+    return within(answer, followed, keyed.tolerance)

@@ -17,10 +17,10 @@ from question_bank.authoring.parts.statements import PartWithStatements, Stateme
 from question_bank.authoring.scope import Rule
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
-from question_bank.generation.keying import Keying, Try
-from question_bank.generation.outcome import (
-    Outcome,
+from question_bank.generation.keyed import (
+    Keyed,
 )
+from question_bank.generation.keying import Keying, Try
 from question_bank.generation.rejection import Reason, RejectedError
 from question_bank.generation.request import Request
 from question_bank.generation.rule_order import legs_of
@@ -40,7 +40,7 @@ _PINNED_RIVALS = 12
 class Draw(NamedTuple):
     values: Values
     #: By the id of each calculated part, or of each end of an interval.
-    outcomes: dict[str, Outcome]
+    keyed: dict[str, Keyed]
     #: By part, the true and the false statements that may be offered.
     statements: dict[str, tuple[list[Statement], list[Statement]]]
 
@@ -77,8 +77,8 @@ class Drawer:
             if found := self._first({*template.prefer, *chosen}, MAX_TRIES):
                 return found
             raise self._failure()
-        prefer = {rule for rule in template.prefer if not self.keying.is_pinned(rule.roots)}
-        balance = {rule for rule in chosen if not self.keying.is_pinned(rule.roots)}
+        prefer = {rule for rule in template.prefer if not self.keying.is_pinned(rule.origins)}
+        balance = {rule for rule in chosen if not self.keying.is_pinned(rule.origins)}
         for wishes in [prefer | balance, prefer] if balance else [prefer]:
             if found := self._first(wishes, _PINNED_TRIES):
                 return found
@@ -93,7 +93,7 @@ class Drawer:
         for number in range(tries):
             try:
                 draw = Draw(self._values_within_rules(wishes), {}, {})
-                attempt = Try(draw.values, draw.outcomes, number, is_last_resort=as_pinned)
+                attempt = Try(draw.values, draw.keyed, number, is_last_resort=as_pinned)
                 for part in self.template.parts:
                     self._settle(part, draw, attempt)
             except RejectedError as rejection:
@@ -157,4 +157,4 @@ def sorted_statements(
 
 
 def _left_out(draw: Draw) -> int:
-    return sum([len(outcome.left_out) for outcome in draw.outcomes.values()])
+    return sum([len(keyed.left_out) for keyed in draw.keyed.values()])

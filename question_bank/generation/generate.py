@@ -123,15 +123,15 @@ def _marks(template: Template, total: float | None) -> list[float]:
 def _notes(template: Template, request: Request, draw: Draw) -> tuple[str, ...]:
     notes = []
     for part in numbers_in(template.parts):
-        outcome = draw.outcomes[part.id]
+        keyed = draw.keyed[part.id]
         where = f"{template.id} ({part_of(part.id)})" if len(template.parts) > 1 else template.id
-        if request.decimals is not None and outcome.decimals > request.decimals:
+        if request.decimals is not None and keyed.decimals > request.decimals:
             notes.append(
-                f"{where} asks for {outcome.decimals} decimals, because with {request.decimals} "
+                f"{where} asks for {keyed.decimals} decimals, because with {request.decimals} "
                 "a mistake would be too close to the key."
             )
         notes += [
             f"{where} leaves out the mistake {name}: these values cannot tell it from the key."
-            for name in outcome.left_out
+            for name in keyed.left_out
         ]
     return tuple(dict.fromkeys(notes))

@@ -18,18 +18,18 @@ from question_bank.authoring.parts.common import CalculatedPart
 from question_bank.authoring.scope import Rule
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
-from question_bank.generation.interval_outcome import interval_outcomes
-from question_bank.generation.outcome import (
+from question_bank.generation.keyed import (
     MAX_PINNED_DIGITS,
     TOO_SMALL,
-    Outcome,
+    Keyed,
     applicable,
-    drawn_outcome,
     finer_up_to,
     is_lost_in_rounding,
-    pinned_outcome,
+    keyed_as_drawn,
+    keyed_as_pinned,
     too_like_the_key,
 )
+from question_bank.generation.keyed_interval import keyed_ends
 from question_bank.generation.rejection import RejectedError
 from question_bank.generation.request import Request
 from question_bank.generation.rounding_room import check_room, check_routes, widened
@@ -46,7 +46,7 @@ class Try:
     """One set of values, and the outcomes that it has given so far."""
 
     values: Values
-    outcomes: dict[str, Outcome]
+    keyed: dict[str, Keyed]
     #: How many tries have failed before it.
     number: int
     #: Whether to settle for these values, as if all of them were pinned.
@@ -66,12 +66,14 @@ class Keying:
     def has_given_up_on_rounding(self) -> bool:
         return self.rounding_failures >= _PATIENCE
 
-    def is_pinned(self, roots: frozenset[str]) -> bool:
-        return bool(self.pins) and roots <= self.pins.keys()
+    def is_pinned(self, origins: frozenset[str]) -> bool:
+        return bool(self.pins) and origins <= self.pins.keys()
 
     def broken(self, rule: Rule) -> Exception:
-        if self.is_pinned(rule.roots) and rule.roots:
-            pins = ", ".join([f"{n} = {e.label}" for n, e in self.pins.items() if n in rule.roots])
+        if self.is_pinned(rule.origins) and rule.origins:
+            pins = ", ".join(
+                [f"{n} = {e.label}" for n, e in self.pins.items() if n in rule.origins]
+            )
             return InputError(
                 f"{self.template.id} cannot be asked with {pins}: it needs {rule.source} "
                 f"({rule.place}). Set other values."
@@ -80,14 +82,14 @@ class Keying:
         return RejectedError(rule.place, message)
 
     def add_formula(self, part: FormulaPart, attempt: Try) -> None:
-        outcome = self._outcome(part, part.precision, attempt)
-        self._check_options(part, outcome.mistakes, outcome.in_units)
-        attempt.outcomes[part.id] = outcome
+        keyed = self._keyed(part, part.precision, attempt)
+        self._check_options(part, keyed.mistakes, keyed.in_units)
+        attempt.keyed[part.id] = keyed
 
     def add_number(self, part: NumberPart, attempt: Try) -> None:
-        outcome = self._outcome(part, self._precision(part), attempt)
-        self._add_if_safe(part, outcome, attempt, self._is_settled(part, attempt))
-        self._check_options(part, outcome.mistakes, outcome.in_units)
+        keyed = self._keyed(part, self._precision(part), attempt)
+        self._add_if_safe(part, keyed, attempt, self._is_settled(part, attempt))
+        self._check_options(part, keyed.mistakes, keyed.in_units)
 
     def add_interval(self, part: IntervalPart, attempt: Try) -> None:
         precision = self._precision(part.ends[0])
@@ -98,15 +100,13 @@ class Keying:
         is_settled = all(self._is_settled(end, attempt) for end in part.ends)
         may_extend = self._may_extend(part.ends[0], max(abs(low), abs(high)), attempt)
         most = MAX_PINNED_DIGITS if is_settled else precision.digits + may_extend
-        outcomes = interval_outcomes(
-            part, worked, finer_up_to(precision, most), is_pinned=is_settled
-        )
-        if outcomes[0].left_out and not is_settled:
-            raise too_like_the_key(part.ends[0].calculation.by_id[outcomes[0].left_out[0]])
-        for end, outcome in zip(part.ends, outcomes, strict=True):
-            self._add_if_safe(end, outcome, attempt, is_settled)
-        mistakes = {name: (at_low[name], at_high[name]) for name in outcomes[0].all_mistakes}
-        self._check_options(part, mistakes, partial(part.told, outcomes[0].precision))
+        ends = keyed_ends(part, worked, finer_up_to(precision, most), is_pinned=is_settled)
+        if ends[0].left_out and not is_settled:
+            raise too_like_the_key(part.ends[0].calculation.by_id[ends[0].left_out[0]])
+        for end, keyed in zip(part.ends, ends, strict=True):
+            self._add_if_safe(end, keyed, attempt, is_settled)
+        mistakes = {name: (at_low[name], at_high[name]) for name in ends[0].all_mistakes}
+        self._check_options(part, mistakes, partial(part.told, ends[0].precision))
 
     def _precision(self, part: NumberPart) -> Precision:
         stated = self.request.decimals
@@ -114,7 +114,7 @@ class Keying:
 
     def _is_settled(self, part: CalculatedPart, attempt: Try) -> bool:
         """Whether no other values are to be had for it."""
-        return attempt.is_last_resort or self.is_pinned(part.calculation.roots)
+        return attempt.is_last_resort or self.is_pinned(part.calculation.origins)
 
     def _may_extend(self, part: CalculatedPart, value: Fraction, attempt: Try) -> bool:
         """Whether one more digit may be asked for, to keep a mistake apart."""
@@ -141,46 +141,44 @@ class Keying:
             raise RejectedError(calculation.place, message, undefined=True)
         return value, applicable(calculation, value, wrong, precision)
 
-    def _outcome(self, part: CalculatedPart, precision: Precision, attempt: Try) -> Outcome:
+    def _keyed(self, part: CalculatedPart, precision: Precision, attempt: Try) -> Keyed:
         value, mistakes = self._worked(part, precision, attempt.values)
         if self._is_settled(part, attempt):
-            return pinned_outcome(part, value, mistakes, precision)
+            return keyed_as_pinned(part, value, mistakes, precision)
         may_extend = self._may_extend(part, value, attempt)
-        return drawn_outcome(part, value, mistakes, precision, may_extend=may_extend)
+        return keyed_as_drawn(part, value, mistakes, precision, may_extend=may_extend)
 
-    def _add_if_safe(
-        self, part: NumberPart, outcome: Outcome, attempt: Try, is_settled: bool
-    ) -> None:
-        if is_lost_in_rounding(outcome):
+    def _add_if_safe(self, part: NumberPart, keyed: Keyed, attempt: Try, is_settled: bool) -> None:
+        if is_lost_in_rounding(keyed):
             raise self._too_small(part.calculation)
         if is_settled:
-            outcome = widened(part.calculation, outcome, attempt.values.exact)
+            keyed = widened(part.calculation, keyed, attempt.values.exact)
         else:
-            outcome = self._with_room_to_round(part, outcome, attempt)
-        attempt.outcomes[part.id] = outcome
+            keyed = self._with_room_to_round(part, keyed, attempt)
+        attempt.keyed[part.id] = keyed
         if part.name:
-            attempt.values.set_exact(part.name, outcome.value)
+            attempt.values.set_exact(part.name, keyed.value)
 
     def _too_small(self, calculation: Calculation) -> Exception:
-        if self.is_pinned(calculation.roots):
+        if self.is_pinned(calculation.origins):
             return calculation.place.error(f"with these values {TOO_SMALL}.")
         return RejectedError(calculation.place, TOO_SMALL)
 
-    def _with_room_to_round(self, part: NumberPart, outcome: Outcome, attempt: Try) -> Outcome:
+    def _with_room_to_round(self, part: NumberPart, keyed: Keyed, attempt: Try) -> Keyed:
         """Other values are preferred to a wider tolerance, unless the user fixed the decimals."""
         calculation, exact = part.calculation, attempt.values.exact
-        check_routes(calculation, outcome, exact)
+        check_routes(calculation, keyed, exact)
         if self.has_given_up_on_rounding or self.request.decimals is not None:
-            outcome = widened(calculation, outcome, exact)
+            keyed = widened(calculation, keyed, exact)
         if not self.has_given_up_on_rounding:
-            earlier = {name: attempt.outcomes[source] for name, source in part.carries.items()}
+            earlier = {name: attempt.keyed[source] for name, source in part.carries.items()}
             carried = {name: o.precision.rounded(o.value) for name, o in earlier.items()}
             try:
-                check_room(calculation, outcome, exact, carried)
+                check_room(calculation, keyed, exact, carried)
             except RejectedError:
                 self.rounding_failures += 1
                 raise
-        return outcome
+        return keyed
 
     def _check_options(
         self,

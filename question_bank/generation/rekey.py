@@ -24,9 +24,10 @@ from question_bank.generation import options
 from question_bank.generation.distractors import candidates
 from question_bank.generation.distractors.summaries import holds
 from question_bank.generation.draw import Draw, sorted_statements
-from question_bank.generation.interval_outcome import interval_outcomes
+from question_bank.generation.explaining import explain
+from question_bank.generation.keyed import applicable, keyed_as_pinned
+from question_bank.generation.keyed_interval import keyed_ends
 from question_bank.generation.lists import read_list
-from question_bank.generation.outcome import applicable, pinned_outcome
 from question_bank.generation.parts import make_part
 from question_bank.generation.parts.formula import formula_option
 from question_bank.generation.parts.interval import interval_key, interval_option
@@ -38,7 +39,6 @@ from question_bank.generation.rejection import RejectedError
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.generation.values import Values, draw_values, read_pins
-from question_bank.generation.worked import work
 from question_bank.model.item import Item, Part
 from question_bank.model.listing import Form
 
@@ -108,12 +108,12 @@ def _rekeyed_part(old: Part, making: Making) -> Part:
         case NumberPart() | FormulaPart():
             precision = precision or part.precision
             value, mistakes = _worked(part, draw, precision)
-            draw.outcomes[part.id] = pinned_outcome(part, value, mistakes, precision, most=0)
+            draw.keyed[part.id] = keyed_as_pinned(part, value, mistakes, precision, most=0)
         case IntervalPart():
             precision = precision or part.ends[0].precision
             worked = [_worked(end, draw, precision) for end in part.ends]
-            outcomes = interval_outcomes(part, worked, [precision], is_pinned=True)
-            draw.outcomes.update(zip([end.id for end in part.ends], outcomes, strict=True))
+            ends = keyed_ends(part, worked, [precision], is_pinned=True)
+            draw.keyed.update(zip([end.id for end in part.ends], ends, strict=True))
         case StatementPart() | WrittenPart():
             if part.statements:
                 draw.statements[part.id] = sorted_statements(part, draw.values)
@@ -190,10 +190,10 @@ def _calculated_options(
         typed, _ = interval_key(part, making)
         made = [interval_option(typed, candidate) for candidate in wrong + right]
     elif isinstance(part, FormulaPart):
-        worked = work(part, draw.outcomes[part.id], draw.values)
+        worked = explain(part, draw.keyed[part.id], draw.values)
         made = [formula_option(part, candidate, worked, making) for candidate in wrong + right]
     else:
-        worked = work(part, draw.outcomes[part.id], draw.values)
+        worked = explain(part, draw.keyed[part.id], draw.values)
         wrong_earlier = {
             name: [o.value for o in offered if o.value is not None and not o.correct]
             for name, offered in making.earlier.items()

@@ -6,10 +6,10 @@ from fractions import Fraction
 from grader.bands import alike_at_any_rounding, too_close
 from grader.marking.target import NEAR_SHARE
 from grader.program import evaluate_stored
+from grader.rounded_routes import FOUR_DECIMALS, RoundedRoutes
 from grader.rounding import those_within, unit_of, within
-from grader.workings import FOUR_DECIMALS, Workings
 from question_bank.authoring.calculation import Calculation
-from question_bank.generation.outcome import Outcome
+from question_bank.generation.keyed import Keyed
 from question_bank.generation.rejection import RejectedError
 
 FOUR_DIGITS = (
@@ -19,26 +19,26 @@ ROUTE_DIFFERS = "this route does not give the answer. Correct it or remove it"
 _TOO_ALIKE = "rounding makes a mistake and the right method give the same value"
 
 
-def check_routes(calculation: Calculation, outcome: Outcome, values: dict[str, Fraction]) -> None:
+def check_routes(calculation: Calculation, keyed: Keyed, values: dict[str, Fraction]) -> None:
     """A route that starts from other printed numbers may differ a little, as they are rounded."""
     results = calculation.route_values.run(values) if calculation.routes else []
     for route, result in zip(calculation.routes, results, strict=True):
-        if result is None or not within(result, outcome.value, outcome.tolerance):
+        if result is None or not within(result, keyed.value, keyed.tolerance):
             raise RejectedError(route.place, ROUTE_DIFFERS)
 
 
 def check_room(
     calculation: Calculation,
-    outcome: Outcome,
+    keyed: Keyed,
     values: dict[str, Fraction],
     carried: dict[str, Fraction],
 ) -> None:
     """`carried` holds the answers to earlier parts as the student has written them down."""
-    workings = Workings(calculation.methods, values)
-    value, decimals, tolerance = outcome.value, outcome.decimals, outcome.tolerance
-    if not workings.keep_within(value, decimals, tolerance):
+    routes = RoundedRoutes(calculation.methods, values)
+    value, decimals, tolerance = keyed.value, keyed.decimals, keyed.tolerance
+    if not routes.keep_within(value, decimals, tolerance):
         raise RejectedError(calculation.place, FOUR_DIGITS)
-    mistakes = [wrong.as_integer_ratio() for wrong in outcome.mistakes.values()]
+    mistakes = [wrong.as_integer_ratio() for wrong in keyed.mistakes.values()]
     if not (tolerance and mistakes):
         return
     followed = evaluate_stored(calculation.method, values | carried) if carried else None
@@ -47,29 +47,29 @@ def check_room(
     if (
         alike_at_any_rounding(value, decimals, tolerance, mistakes)
         or (reach and those_within(mistakes, value, reach))
-        or any(those_within(mistakes, stray, tolerance) for stray in _strays(workings, outcome))
+        or any(those_within(mistakes, stray, tolerance) for stray in _strays(routes, keyed))
     ):
         raise RejectedError(calculation.place, _TOO_ALIKE)
 
 
-def _strays(workings: Workings, outcome: Outcome) -> set[Fraction]:
+def _strays(routes: RoundedRoutes, keyed: Keyed) -> set[Fraction]:
     """Where working to four decimals leads, when that is outside the key's band."""
-    if outcome.precision.is_significant:  # Such a question may have no digit in four decimals.
+    if keyed.precision.is_significant:  # Such a question may have no digit in four decimals.
         return set()
-    results = workings.results(FOUR_DECIMALS)
-    in_band = set(those_within(results, outcome.value, outcome.tolerance))
+    results = routes.results(FOUR_DECIMALS)
+    in_band = set(those_within(results, keyed.value, keyed.tolerance))
     return {Fraction(*result) for index, result in enumerate(results) if index not in in_band}
 
 
-def widened(calculation: Calculation, outcome: Outcome, values: dict[str, Fraction]) -> Outcome:
+def widened(calculation: Calculation, keyed: Keyed, values: dict[str, Fraction]) -> Keyed:
     """With a tolerance that takes in four-digit working, if that leaves every mistake clear."""
-    workings = Workings(calculation.methods, values).that_reach(outcome.value, outcome.tolerance)
-    low, high = workings.four_digit_span(outcome.value, outcome.decimals)
-    error, unit = max(outcome.value - low, high - outcome.value), unit_of(outcome.decimals)
-    if not outcome.tolerance or error <= outcome.tolerance:
-        return outcome
+    routes = RoundedRoutes(calculation.methods, values).that_reach(keyed.value, keyed.tolerance)
+    low, high = routes.four_digit_span(keyed.value, keyed.decimals)
+    error, unit = max(keyed.value - low, high - keyed.value), unit_of(keyed.decimals)
+    if not keyed.tolerance or error <= keyed.tolerance:
+        return keyed
     tolerance = math.ceil(error / unit) * unit
-    mistakes = [wrong.as_integer_ratio() for wrong in outcome.mistakes.values()]
-    if tolerance > NEAR_SHARE * abs(outcome.value) or too_close(outcome.value, tolerance, mistakes):
-        return outcome
-    return outcome._replace(tolerance=tolerance)
+    mistakes = [wrong.as_integer_ratio() for wrong in keyed.mistakes.values()]
+    if tolerance > NEAR_SHARE * abs(keyed.value) or too_close(keyed.value, tolerance, mistakes):
+        return keyed
+    return keyed._replace(tolerance=tolerance)

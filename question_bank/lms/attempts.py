@@ -20,7 +20,7 @@ _DRAWN_TWICE = "this attempt has more than one variant of this question"
 _OTHER_NUMBERS = "the question had other numbers than in this folder, which may be the wrong one"
 
 
-class Reading(NamedTuple):
+class CellReading(NamedTuple):
     """One part's answer, with any reason why a person must look at it."""
 
     text: str
@@ -28,7 +28,7 @@ class Reading(NamedTuple):
 
 
 #: A cell to a reading for each of the variant's parts.
-CellReader = Callable[[Variant, str], list[Reading]]
+CellReader = Callable[[Variant, str], list[CellReading]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class Reply:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Attempt:
+class SystemAttempt:
     row: int
     student: Student
     ids: dict[str, str]
@@ -80,7 +80,7 @@ def _may_be_one_person(listed: str, given: str) -> bool:
 def submissions(
     system: System,
     table: Table,
-    attempts: list[Attempt],
+    attempts: list[SystemAttempt],
     quiz: Quiz,
     read_cell: CellReader,
     watcher: Watcher,
@@ -135,7 +135,7 @@ def _with_other_totals(made: list[Submission]) -> list[Submission]:
     return [replace(each, system_marks=each.system_marks | others(each)) for each in made]
 
 
-def _unread(attempt: Attempt, own: list[Reply], quiz: Quiz) -> Submission:
+def _unread(attempt: SystemAttempt, own: list[Reply], quiz: Quiz) -> Submission:
     """All but the answers. A question that was not drawn just once is a doubt, never a zero."""
     blank = Submission(
         row=attempt.row, student=attempt.student, code="", answers={}, system_ids=attempt.ids

@@ -10,7 +10,7 @@ from grader.marking.explanation import explanation
 from grader.rounding import printed
 from question_bank.lms import canvas_parts
 from question_bank.lms.canvas_options import as_inline_tex, exported_options
-from question_bank.lms.canvas_parts import Blank, Entry
+from question_bank.lms.canvas_parts import Blank, BlankAnswer
 from question_bank.lms.markup import (
     Package,
     Resource,
@@ -77,12 +77,12 @@ def _item(variant: Variant, ident: str, made: Package, watcher: Watcher) -> str:
             offered = zip(
                 map(fitted_to_page, exported_options(key, wording)), key.options, strict=True
             )
-            blanks = [Blank([Entry(html, o.correct, wording.why(o)) for html, o in offered])]
+            blanks = [Blank([BlankAnswer(html, o.correct, wording.why(o)) for html, o in offered])]
         else:
             kind = "essay_question"
     for its_column, its_part in variant.parts.items():
         _note_scoring(its_part.key, its_column, kind, watcher)
-        if_wrong += _slips(its_part.key, wording)
+        if_wrong += _mistakes_explained(its_part.key, wording)
     xml = render(
         "canvas-item.xml",
         ident=ident,
@@ -117,7 +117,7 @@ def _accepted(key: NumberKey, column: str, watcher: Watcher) -> list[str]:
     return [printed(low, decimals), printed(high, decimals)]
 
 
-def _slips(key: Key, wording: Wording) -> str:
+def _mistakes_explained(key: Key, wording: Wording) -> str:
     if not isinstance(key, NumberKey) or not key.mistakes:
         return ""
     by_value: dict[str, list[Mistake]] = {}
@@ -125,7 +125,7 @@ def _slips(key: Key, wording: Wording) -> str:
         by_value.setdefault(key.precision.shown(mistake.value), []).append(mistake)
     entries = [(with_minus_signs(v), wording.inline(explanation(m))) for v, m in by_value.items()]
     where = f" to ({key.part})" if wording.item.parts[1:] else ""
-    html: str = fragments.slips(f"If your answer{where} is one of these, here is why.", entries)
+    html: str = fragments.mistakes(f"If your answer{where} is one of these, here is why.", entries)
     return html
 
 

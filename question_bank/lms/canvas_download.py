@@ -3,7 +3,14 @@
 import re
 
 from grader.key import ChoiceKey
-from question_bank.lms.attempts import Attempt, Names, Reading, Reply, number_in, submissions
+from question_bank.lms.attempts import (
+    CellReading,
+    Names,
+    Reply,
+    SystemAttempt,
+    number_in,
+    submissions,
+)
 from question_bank.lms.canvas_options import entries_of, read_options
 from question_bank.lms.canvas_parts import has_menus, menu
 from question_bank.lms.chronology import oldest_first
@@ -62,7 +69,7 @@ def read(table: Table, quiz: Quiz, watcher: Watcher) -> list[Submission]:
         serial = names.serial(ids.get("canvas_id", ""), row.at(name))
         student = names.student(row.at(name), "", ids.get("sis_id", ""), serial)
         attempts.append(
-            Attempt(
+            SystemAttempt(
                 row=row.number,
                 student=student,
                 ids=ids,
@@ -74,25 +81,27 @@ def read(table: Table, quiz: Quiz, watcher: Watcher) -> list[Submission]:
     return submissions("Canvas", table, attempts, quiz, read_cell, watcher)
 
 
-def read_cell(variant: Variant, cell: str) -> list[Reading]:
+def read_cell(variant: Variant, cell: str) -> list[CellReading]:
     keys = [part.key for part in variant.item.parts]
     if not cell:
-        return [Reading("")] * len(keys)
+        return [CellReading("")] * len(keys)
     if len(keys) == 1:
-        return [read_options(keys[0], cell) if isinstance(keys[0], ChoiceKey) else Reading(cell)]
+        return [
+            read_options(keys[0], cell) if isinstance(keys[0], ChoiceKey) else CellReading(cell)
+        ]
     texts = entries_of(cell)
     if has_menus(variant.item):
         by_part = {found[1]: text for text in texts if (found := _LABEL.match(text))}
         if len(by_part) == len(texts) and by_part.keys() <= {key.part for key in keys}:
             return [_picked(k, by_part.get(k.part, "")) for k in keys if isinstance(k, ChoiceKey)]
     elif len(texts) == len(keys):
-        return list(map(Reading, texts))
-    return [Reading(cell, "its parts cannot be told apart")] * len(keys)
+        return list(map(CellReading, texts))
+    return [CellReading(cell, "its parts cannot be told apart")] * len(keys)
 
 
-def _picked(key: ChoiceKey, text: str) -> Reading:
+def _picked(key: ChoiceKey, text: str) -> CellReading:
     entries = menu(key)
     found = [text] if text in entries else [e for e in entries if gist(e) == gist(text)]
     if len(found) == 1:
-        return Reading(", ".join([option.label for option in entries[found[0]]]))
-    return Reading(text, "its text matches none of the options" if text else "")
+        return CellReading(", ".join([option.label for option in entries[found[0]]]))
+    return CellReading(text, "its text matches none of the options" if text else "")

@@ -8,7 +8,7 @@ import re
 from html import unescape
 
 from grader.key import ChoiceKey
-from question_bank.lms.attempts import Reading
+from question_bank.lms.attempts import CellReading
 from question_bank.lms.flattened import chosen
 from question_bank.lms.wording import Wording, as_tex, option_html
 
@@ -38,7 +38,7 @@ def entries_of(cell: str) -> list[str]:
     return [text.replace(r"\,", ",").strip() for text in _COMMA.split(cell)]
 
 
-def read_options(key: ChoiceKey, cell: str) -> Reading:
+def read_options(key: ChoiceKey, cell: str) -> CellReading:
     # An option that is only a picture has no text, and an empty cell must not pass for it.
     known = {
         label: (_downloaded(html) | _downloaded(_lettered(label, html))) - {""}
@@ -49,8 +49,8 @@ def read_options(key: ChoiceKey, cell: str) -> Reading:
     if not all(fits):  # New Quizzes and spreadsheets change a text in other ways.
         return chosen(key, cell, ",")
     if any(len(labels) > 1 for labels in fits):
-        return Reading(cell, _ALIKE)
-    return Reading(", ".join(sorted([label for (label,) in fits])))
+        return CellReading(cell, _ALIKE)
+    return CellReading(", ".join(sorted([label for (label,) in fits])))
 
 
 def _options(key: ChoiceKey) -> dict[str, str]:

@@ -25,7 +25,7 @@ _FITS_A_MENU = re.compile(r"[\w ,.%'+-]{1,40}")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class BlankAnswer:
     text: str
     is_right: bool
     feedback: str = ""
@@ -35,7 +35,7 @@ class Entry:
 class Blank:
     """Where an answer goes. A question of one part has one, with no name."""
 
-    entries: list[Entry]
+    entries: list[BlankAnswer]
     name: str = ""
     place: int = 1
 
@@ -44,7 +44,7 @@ class Blank:
         return f"response_{self.name}" if self.name else "response1"
 
     @property
-    def numbered(self) -> list[tuple[int, Entry]]:
+    def numbered(self) -> list[tuple[int, BlankAnswer]]:
         """Canvas takes feedback for the whole question's if its id holds certain words."""
         return list(enumerate(self.entries, 10_000 * self.place))
 
@@ -78,7 +78,7 @@ def question(wording: Wording, watcher: Watcher) -> tuple[str, str, list[Blank]]
         if isinstance(key, ChoiceKey) and with_menus:
             entries = [_entry(key, text, chosen, wording) for text, chosen in menu(key).items()]
         else:
-            entries = [Entry(text, True) for text in _spellings(key)]
+            entries = [BlankAnswer(text, True) for text in _spellings(key)]
             lead = {"choice": "Type its letter: ", "select": "Type their letters: "}.get(
                 key.type, ""
             )
@@ -114,10 +114,10 @@ def _fits_a_menu(key: ChoiceKey) -> bool:
     return key.type == "choice" and all(_FITS_A_MENU.fullmatch(o.text) for o in key.options)
 
 
-def _entry(key: ChoiceKey, text: str, chosen: tuple[Option, ...], wording: Wording) -> Entry:
+def _entry(key: ChoiceKey, text: str, chosen: tuple[Option, ...], wording: Wording) -> BlankAnswer:
     is_right = chosen == tuple([option for option in key.options if option.correct])
     explained = chosen if key.type == "choice" else [o for o in chosen if not o.correct]
-    return Entry(text, is_right, " ".join(map(wording.why, explained)))
+    return BlankAnswer(text, is_right, " ".join(map(wording.why, explained)))
 
 
 def _spellings(key: Key) -> list[str]:

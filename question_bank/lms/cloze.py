@@ -4,7 +4,7 @@ import re
 from html import escape
 
 from question_bank.lms.markup import fragments
-from question_bank.lms.moodle_answers import Answer
+from question_bank.lms.moodle_answers import MoodleAnswer
 from question_bank.lms.moodle_questions import Box, MoodleQuestion
 
 # Buttons and tick boxes, because a menu cannot show maths.
@@ -28,7 +28,7 @@ def source(box: Box) -> str:
     return f"{{{box.weight:.0f}:{kind}:{'~'.join([_alternative(a, kind) for a in box.answers])}}}"
 
 
-def _alternative(answer: Answer, kind: str) -> str:
+def _alternative(answer: MoodleAnswer, kind: str) -> str:
     # Moodle shares the credit equally among the ticks that are marked with =.
     is_right = answer.credit > 0 if kind == "MULTIRESPONSE" else answer.credit == 1
     credit = "=" if is_right else f"%{round(100 * answer.credit, 5):.8g}%"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html import unescape
 
 from grader.key import ChoiceKey
-from question_bank.lms.attempts import Reading
+from question_bank.lms.attempts import CellReading
 from question_bank.lms.wording import option_html
 
 _IMAGE = re.compile(r'<img [^>]*?alt="([^"]*)"[^>]*>')
@@ -19,10 +19,10 @@ def gist(text: str) -> str:
     return _UNSTABLE.sub("", unescape(text)).upper().replace("−", "-")
 
 
-def chosen(key: ChoiceKey, cell: str, separator: str) -> Reading:
+def chosen(key: ChoiceKey, cell: str, separator: str) -> CellReading:
     """The letters. An option may hold the separator, so the cell is matched and never split."""
     if not cell:
-        return Reading("")
+        return CellReading("")
     texts = {
         option.label: _TAG.sub("", _IMAGE.sub(r"[\1]", option_html(key, option)))
         for option in key.options
@@ -38,11 +38,11 @@ def chosen(key: ChoiceKey, cell: str, separator: str) -> Reading:
         exact = {label for label in ways if unescape(texts[label]).split() == cell.split()}
         ways = exact or ways
     if len(ways) == 1:
-        return Reading(ways.pop())
+        return CellReading(ways.pop())
     if not ways and key.decimals is not None and not any(map(str.isalpha, cell)):
-        return Reading(cell)  # A spreadsheet has made 0.540 into 0.54. The marker reads values.
+        return CellReading(cell)  # A spreadsheet has made 0.540 into 0.54. The marker reads values.
     problem = "could be more than one option" if ways else "matches none of the options"
-    return Reading(cell, f"its text {problem}")
+    return CellReading(cell, f"its text {problem}")
 
 
 def _ways(rest: str, gists: dict[str, str], separator: str) -> Iterator[list[str]]:

@@ -11,7 +11,7 @@ from question_bank.lms.wording import UNEXPLAINED, Wording
 _EXTRA_DIGITS = 4
 
 
-class Answer(NamedTuple):
+class MoodleAnswer(NamedTuple):
     credit: float
     text: str
     #: Empty except for a number.
@@ -19,11 +19,11 @@ class Answer(NamedTuple):
     feedback: str
 
 
-def number_answers(key: NumberKey, wording: Wording) -> list[Answer]:
+def number_answers(key: NumberKey, wording: Wording) -> list[MoodleAnswer]:
     """Moodle takes the first that matches: the key, each known wrong value, then any number."""
     finer = key.precision.finer(_EXTRA_DIGITS)
     answers = [
-        Answer(
+        MoodleAnswer(
             band.credit,
             finer.briefly(band.centre),
             finer.briefly(band.tolerance),
@@ -31,13 +31,13 @@ def number_answers(key: NumberKey, wording: Wording) -> list[Answer]:
         )
         for band in bands(key)
     ]
-    return [*answers, Answer(0.0, "*", "0", UNEXPLAINED)]
+    return [*answers, MoodleAnswer(0.0, "*", "0", UNEXPLAINED)]
 
 
-def choice_answers(key: ChoiceKey, wording: Wording) -> list[Answer]:
+def choice_answers(key: ChoiceKey, wording: Wording) -> list[MoodleAnswer]:
     credits = [1.0 if option.correct else option.credit for option in key.options]
     return [
-        Answer(credit, wording.option(key, option), "", wording.why(option))
+        MoodleAnswer(credit, wording.option(key, option), "", wording.why(option))
         for option, credit in zip(
             key.options, weights(key) if key.type == "select" else credits, strict=True
         )

@@ -3,7 +3,7 @@
 import re
 
 from grader.key import ChoiceKey, Key, NumberKey
-from question_bank.lms.attempts import Reading
+from question_bank.lms.attempts import CellReading
 from question_bank.lms.flattened import chosen
 from question_bank.lms.variants import Variant
 
@@ -18,31 +18,31 @@ def is_untouched(cell: str) -> bool:
     return cell == NOTHING or (bool(cell) and not _PART.sub("", cell).strip())
 
 
-def read_whole(variant: Variant, cell: str) -> list[Reading]:
+def read_whole(variant: Variant, cell: str) -> list[CellReading]:
     """From the HTML download, which holds all that was typed."""
     keys = [part.key for part in variant.item.parts]
     texts = _by_part(cell, len(keys))
     if len(texts) < len(keys):
-        return [Reading(cell, _MIXED_UP)] * len(keys)
+        return [CellReading(cell, _MIXED_UP)] * len(keys)
     return [_read(key, texts[number]) for number, key in enumerate(keys, 1)]
 
 
-def read_stripped(variant: Variant, cell: str) -> list[Reading]:
+def read_stripped(variant: Variant, cell: str) -> list[CellReading]:
     """From any other download. Moodle drops all from a < to the next >, or to the cell's end."""
     keys = [part.key for part in variant.item.parts]
     if cell == NOTHING:
-        return [Reading("")] * len(keys)
+        return [CellReading("")] * len(keys)
     if not cell:
-        return [Reading("", _CUT_OFF)] * len(keys)  # No answer is a dash, so this began with <.
+        return [CellReading("", _CUT_OFF)] * len(keys)  # No answer is a dash, so this began with <.
     if not (texts := _by_part(cell, len(keys))):
-        return [Reading(cell, _MIXED_UP)] * len(keys)
+        return [CellReading(cell, _MIXED_UP)] * len(keys)
     readings = []
     for number, key in enumerate(keys, 1):
         text, is_last = texts.get(number, ""), number == len(keys)
         if number not in texts or not (is_last or number + 1 in texts):
-            readings.append(Reading(text, _CUT_OFF))
+            readings.append(CellReading(text, _CUT_OFF))
         elif _could_hide_a_cut(key, text, is_last):
-            readings.append(Reading(text, _MAY_BE_CUT))
+            readings.append(CellReading(text, _MAY_BE_CUT))
         else:
             readings.append(_read(key, text))
     return readings
@@ -67,5 +67,5 @@ def _by_part(cell: str, parts: int) -> dict[int, str]:
     return texts if is_clear else {}
 
 
-def _read(key: Key, text: str) -> Reading:
-    return chosen(key, text, ";") if isinstance(key, ChoiceKey) else Reading(text)
+def _read(key: Key, text: str) -> CellReading:
+    return chosen(key, text, ";") if isinstance(key, ChoiceKey) else CellReading(text)

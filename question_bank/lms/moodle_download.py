@@ -5,7 +5,14 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
-from question_bank.lms.attempts import Attempt, CellReader, Names, Reply, number_in, submissions
+from question_bank.lms.attempts import (
+    CellReader,
+    Names,
+    Reply,
+    SystemAttempt,
+    number_in,
+    submissions,
+)
 from question_bank.lms.chronology import oldest_first
 from question_bank.lms.moodle_cells import NOTHING, is_untouched, read_stripped, read_whole
 from question_bank.lms.variants import Stem
@@ -90,7 +97,7 @@ class _Layout:
         grades = [(i, _GRADE.fullmatch(cell)) for i, cell in enumerate(table.header.cells)]
         self._grade = next(((i, number_in(found[1])) for i, found in grades if found), (None, None))
 
-    def attempt(self, row: Row) -> Attempt:
+    def attempt(self, row: Row) -> SystemAttempt:
         replies = [Reply(Stem.of(row.at(text)), row.at(cell)) for text, cell in self._pairs]
         # An attempt with no answers must stay empty, so that it displaces none that has some.
         if all(is_untouched(reply.cell) for reply in replies):
@@ -105,18 +112,18 @@ class _Layout:
         grade = number_in(row.at(column))
         return NOT_YET_GRADED if grade is None else round(grade / out_of * self._marks, 4)
 
-    def unfinished(self, row: Row) -> Attempt:
+    def unfinished(self, row: Row) -> SystemAttempt:
         state = row.at(self._state)
         why = "made no attempt" if state in ("", NOTHING) else f"has no finished attempt ({state})"
         return replace(self._named(row), withheld=f"{why}, and is not graded.")
 
-    def _named(self, row: Row) -> Attempt:
+    def _named(self, row: Row) -> SystemAttempt:
         ids = {
             name: row.at(at) for name, at in self._ids.items() if row.at(at) not in ("", NOTHING)
         }
         name, others = " ".join(map(row.at, self._name)), ("idnumber", "username")
         student = self._names.student(name, ids.get("email", ""), *[ids.get(o, "") for o in others])
-        return Attempt(row=row.number, student=student, ids=ids)
+        return SystemAttempt(row=row.number, student=student, ids=ids)
 
 
 def _question_columns(table: Table) -> list[tuple[int, int]]:

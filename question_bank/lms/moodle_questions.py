@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal
 
 from grader.key import ChoiceKey, Key, NumberKey
-from question_bank.lms.moodle_answers import Answer, choice_answers, number_answers
+from question_bank.lms.moodle_answers import MoodleAnswer, choice_answers, number_answers
 from question_bank.lms.variants import Variant, marks_of, quiz_code
 from question_bank.lms.wording import Wording, as_tex, fitted_to_page, preamble
 from question_bank.quiz.quiz import Question, Quiz
@@ -33,7 +33,7 @@ class Box:
     prompt: str
     #: Its marks. Among other parts, a whole number in proportion to them.
     weight: float
-    answers: list[Answer]
+    answers: list[MoodleAnswer]
     is_select: bool = False
     #: For whoever marks an essay.
     scheme: str = ""
@@ -113,7 +113,10 @@ def _marked_box(key: Key, prompt: str, weight: float, wording: Wording) -> Box:
         )
     # A part needs a right answer, and in a short answer * would match anything.
     model = to_line(key.answer) if key.type == "written" else key.answer
-    answers = [Answer(1.0, model.replace("*", r"\*"), "", "Correct."), Answer(0, "*", "", _BY_HAND)]
+    answers = [
+        MoodleAnswer(1.0, model.replace("*", r"\*"), "", "Correct."),
+        MoodleAnswer(0, "*", "", _BY_HAND),
+    ]
     return Box(type="shortanswer", prompt=prompt, weight=weight, answers=answers)
 
 

@@ -19,7 +19,7 @@ _EXTRA_DIGITS = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Scoring:
     """An option or a band: what it scores, and what the student is told."""
 
     id: str
@@ -37,7 +37,7 @@ class Interaction:
     marks: float
     prompt: str
     correct: list[str] = field(default_factory=list)
-    outcomes: list[Outcome] = field(default_factory=list)
+    outcomes: list[Scoring] = field(default_factory=list)
     scheme: str = ""
 
 
@@ -81,7 +81,7 @@ def _interaction(part: Part, wording: Wording) -> Interaction:
     if isinstance(key, ChoiceKey):
         credits = [1.0 if option.correct else option.credit for option in key.options]
         outcomes = [
-            Outcome(o.label + suffix, key.marks * credit, wording.why(o), wording.option(key, o))
+            Scoring(o.label + suffix, key.marks * credit, wording.why(o), wording.option(key, o))
             for o, credit in zip(
                 key.options, weights(key) if key.type == "select" else credits, strict=True
             )
@@ -91,11 +91,11 @@ def _interaction(part: Part, wording: Wording) -> Interaction:
     return Interaction("written", *asked, scheme=wording.scheme(part))
 
 
-def _number_outcomes(key: NumberKey, suffix: str, wording: Wording) -> list[Outcome]:
+def _number_outcomes(key: NumberKey, suffix: str, wording: Wording) -> list[Scoring]:
     """Ends are written out, because players differ over what a tolerance means."""
     finer = key.precision.finer(_EXTRA_DIGITS)
     outcomes = [
-        Outcome(
+        Scoring(
             f"band{index}{suffix}",
             key.marks * band.credit,
             wording.inline(band.feedback),
@@ -103,4 +103,4 @@ def _number_outcomes(key: NumberKey, suffix: str, wording: Wording) -> list[Outc
         )
         for index, band in enumerate(bands(key), 1)
     ]
-    return [*outcomes, Outcome(f"other{suffix}", 0, UNEXPLAINED)]
+    return [*outcomes, Scoring(f"other{suffix}", 0, UNEXPLAINED)]

@@ -22,7 +22,7 @@ def tidy_code(text: str) -> str:
     return re.sub(r"[\W_]|^VERSION\b", "", text.strip().upper())
 
 
-def is_one_slip_from(typed: str, code: str) -> bool:
+def is_one_typo_from(typed: str, code: str) -> bool:
     """One letter wrong, missing or extra, or two neighbours swapped."""
 
     def shortened(text: str) -> set[str]:

@@ -57,7 +57,7 @@ def _drawn_inputs(template: Template, part: PartTemplate, key: Key) -> list[str]
     """There are none for a formula, a written answer or a statement that holds on every paper."""
     match part:
         case NumberPart() | IntervalPart():
-            return sorted({name for each in part.calculated for name in each.calculation.roots})
+            return sorted({name for each in part.calculated for name in each.calculation.origins})
         case FormulaPart():
             return []
         case StatementPart() | WrittenPart():
@@ -75,7 +75,7 @@ def _deciding_inputs(
         return []
     every_truth = [statement.holds for statement in part.statements]
     data = [data_set.name for data_set in template.data_sets]
-    return sorted(template.scope.roots_of(*every_truth).union(data))
+    return sorted(template.scope.origins_of(*every_truth).union(data))
 
 
 def practice_cards(quiz: Quiz, templates: Sequence[Template], watcher: Watcher) -> list[Card]:

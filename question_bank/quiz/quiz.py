@@ -50,7 +50,7 @@ class Plan:
         return round(sum(self.columns.values()), 4)
 
 
-class StoredItems(Protocol):
+class PackedContent(Protocol):
     def unpacked(self) -> tuple[Item, ...]: ...
 
 
@@ -61,7 +61,7 @@ class Version:
     #: The key to each part, in the order of the columns.
     answers: tuple[str, ...]
     #: Its items, or the same packed, which lets a class of thousands fit in memory.
-    content: tuple[Item, ...] | StoredItems
+    content: tuple[Item, ...] | PackedContent
 
     @classmethod
     def of(cls, code: str, student: Student | None, items: tuple[Item, ...]) -> "Version":

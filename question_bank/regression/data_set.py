@@ -96,8 +96,8 @@ def compile_data_set(name: str, spec: DataSpec, place: Place, scope: Scope) -> D
         fields=(*OF_FIT, *(OF_HELD_OUT if spec.held_out else ()), *of_coefficients(regressors)),
     )
     data.check_size(sum([int(evaluate(size, {}) or 0) for size in sizes if not names(size)]))
-    roots = scope.roots_of(*sizes, first, *simulation.constants)
-    scope.add_record(name, data.fields, roots | {name})
+    origins = scope.origins_of(*sizes, first, *simulation.constants)
+    scope.add_record(name, data.fields, origins | {name})
     return data
 
 

@@ -97,20 +97,20 @@ def compile_view(
             raise (place / "of").error(f"no data set above is '{key}'. {suggestion(key, known)}")
     scope.used.update(wanted)
     data_sets = [known[key] for key in wanted]
-    roots = frozenset().union(*[scope.roots[f"{key}.n"] for key in wanted])
+    origins = frozenset().union(*[scope.origins[f"{key}.n"] for key in wanted])
     view: View
     if isinstance(spec, OutputSpec):
         view = _output(name, spec, place, data_sets[0], earlier.get(spec.output))
         if view.program not in PRINTED_BY:
             scope.used.add(view.program)
-            roots |= {view.program}
+            origins |= {view.program}
     elif isinstance(spec, PlotSpec):
         view = _plot(name, spec, place, data_sets, scope)
     elif spec.table == "steps":
         view = _steps(name, spec, place, data_sets[0])
     else:
         view = _rows(name, spec, place, data_sets[0])
-    scope.add_record(name, view.fields, roots)
+    scope.add_record(name, view.fields, origins)
     return view
 
 

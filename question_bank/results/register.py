@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from question_bank.quiz.codes import is_one_slip_from
+from question_bank.quiz.codes import is_one_typo_from
 from question_bank.quiz.quiz import Quiz, Version
 from question_bank.quiz.roster import Student, is_garbled, same_id
 from question_bank.results.findings import Finding
@@ -110,12 +110,12 @@ def _with_version(
                 text += f" That is the paper of {owner}. Check the id."
             findings.append(Finding("version", student, text))
         return submission
-    if own and (not code or is_one_slip_from(code, own.code)):
+    if own and (not code or is_one_typo_from(code, own.code)):
         if code:
             text = f"{row} gave {code}, which is no version, and is graded on {own.code} as issued."
             findings.append(Finding("version", student, text))
         return replace(submission, code=own.code)
-    near = [own.code] if own else [known for known in quiz.by_code if is_one_slip_from(code, known)]
+    near = [own.code] if own else [known for known in quiz.by_code if is_one_typo_from(code, known)]
     reason = f"{code} is no version of this quiz" if code else "the version is missing"
     hint = f" It may be {' or '.join(near[:3])}." if near else ""
     text = f"{row} is not graded: {reason}.{hint} Correct the cell and grade again."

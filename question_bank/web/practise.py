@@ -10,7 +10,7 @@ from question_bank.drill.engine import MAX_ANSWER, AskAgainError
 from question_bank.drill.mock_exams import MockExams
 from question_bank.drill.progress import progress_of
 from question_bank.drill.read_back import how_it_reads
-from question_bank.drill.records import Question
+from question_bank.drill.records import AskedQuestion
 from question_bank.drill.wording import mistake_avoided
 from question_bank.web.site import (
     NUMBER,
@@ -86,7 +86,7 @@ def read_back(number: int, part_id: str) -> ResponseReturnValue:
     return {"reading": how_it_reads(part.key, posted_answer("answer"), asking)}
 
 
-def _to(question: Question) -> ResponseReturnValue:
+def _to(question: AskedQuestion) -> ResponseReturnValue:
     if question.sitting:
         return redirect(f"/mock/{question.sitting}#question-{question.id}", 303)
     return redirect(f"/practise/{question.id}?{urlencode(filter_query())}".rstrip("?"), 303)

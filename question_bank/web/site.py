@@ -6,7 +6,7 @@ from flask import abort, current_app, request
 
 from question_bank.drill.engine import Drill
 from question_bank.drill.item_source import Exam
-from question_bank.drill.records import Question
+from question_bank.drill.records import AskedQuestion
 from question_bank.drill.syllabus import Filters
 from question_bank.model.item import Part
 
@@ -43,7 +43,7 @@ def filter_query() -> dict[str, str]:
     return {name: value for name, value in asdict(filters()).items() if value}
 
 
-def question_and_part(number: int, part_id: str) -> tuple[Question, Part]:
+def question_and_part(number: int, part_id: str) -> tuple[AskedQuestion, Part]:
     question = site().drill.history.question(number)
     part = question.part(part_id) if question else None
     if not question or not part:

@@ -7,7 +7,7 @@ from scipy import optimize
 from grader.effort import allowance
 from grader.expression import parse, source, substitute
 from grader.program import Program, evaluate
-from grader.workings import FOUR_DIGITS, Workings
+from grader.rounded_routes import FOUR_DIGITS, RoundedRoutes
 
 VALUES = {f"x[{i}]": Fraction(entry) for i, entry in enumerate([100, 400, 200, 300], 1)}
 
@@ -60,7 +60,7 @@ def test_thirty_years_of_monthly_payments_are_summed():
 
 
 def test_a_student_may_round_each_term_of_a_sum():
-    results = Workings(("sum(x / 3)",), VALUES).results(FOUR_DIGITS)
+    results = RoundedRoutes(("sum(x / 3)",), VALUES).results(FOUR_DIGITS)
     assert Fraction("33.33") + Fraction("133.3") + Fraction("66.67") + 100 in [
         Fraction(*result) for result in results
     ]

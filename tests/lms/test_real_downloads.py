@@ -13,7 +13,7 @@ import pytest
 from grader.key import ChoiceKey, NumberKey, Option, WrittenKey
 from question_bank.errors import InputError
 from question_bank.generation.request import Request
-from question_bank.lms.attempts import Reading
+from question_bank.lms.attempts import CellReading
 from question_bank.lms.downloads import read_download
 from question_bank.lms.flattened import chosen
 from question_bank.model.item import Item, Part, columns
@@ -124,14 +124,14 @@ def test_the_model_of_moodle_flattens_as_moodle_did():
 @pytest.mark.parametrize(
     ("key", "cell", "reading"),
     [
-        (choice("a", "$r$", "$R$"), r"\(R\)", Reading("B")),
-        (choice("a", "-0.540", "0.540", decimals=3), "−0.540", Reading("A")),
-        (choice("a", "-0.540", "0.540", decimals=3), "0.54", Reading("0.54")),
-        (choice("a", "It **must** *rise*", "It falls"), "It MUST _rise_  ", Reading("A")),
+        (choice("a", "$r$", "$R$"), r"\(R\)", CellReading("B")),
+        (choice("a", "-0.540", "0.540", decimals=3), "−0.540", CellReading("A")),
+        (choice("a", "-0.540", "0.540", decimals=3), "0.54", CellReading("0.54")),
+        (choice("a", "It **must** *rise*", "It falls"), "It MUST _rise_  ", CellReading("A")),
         (
             choice("a", "x", "y", "x; y", type="select"),
             "x; y",
-            Reading("x; y", "its text could be more than one option"),
+            CellReading("x; y", "its text could be more than one option"),
         ),
     ],
 )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from question_bank.drill.records import Attempt, Question, Reason, Sitting, Terms
+from question_bank.drill.records import AskedQuestion, Attempt, Reason, Sitting, Terms
 from question_bank.drill.sqlite.database import Database
 from question_bank.drill.standing import RULES, Standing
 from question_bank.model.codec import DamagedError, from_json, to_json
@@ -40,26 +40,26 @@ class SqliteHistory:
         hunts: str = "",
         sitting: int | None = None,
         bookmark: str | None = None,
-    ) -> Question:
+    ) -> AskedQuestion:
         with self.writing():
             number = self.questions_asked() + 1
             row = (number, reason, hunts, sitting, bookmark, packed(item))
             self._write("INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
-        return Question(id=number, item=item, reason=reason, hunts=hunts, sitting=sitting)
+        return AskedQuestion(id=number, item=item, reason=reason, hunts=hunts, sitting=sitting)
 
     def questions_asked(self) -> int:
         return self._number("SELECT max(id) FROM questions WHERE learner = ?")
 
-    def question(self, number: int) -> Question | None:
+    def question(self, number: int) -> AskedQuestion | None:
         return next(iter(self._questions("id = ?", number)), None)
 
-    def bookmarked(self, bookmark: str) -> Question | None:
+    def bookmarked(self, bookmark: str) -> AskedQuestion | None:
         return next(iter(self._questions("bookmark = ? ORDER BY id DESC LIMIT 1", bookmark)), None)
 
-    def questions_in(self, sitting: int) -> list[Question]:
+    def questions_in(self, sitting: int) -> list[AskedQuestion]:
         return self._questions("sitting = ? ORDER BY id", sitting)
 
-    def _questions(self, condition: str, value: object) -> list[Question]:
+    def _questions(self, condition: str, value: object) -> list[AskedQuestion]:
         def by_part(column: str, table: str, number: int) -> dict[str, Any]:
             query = f"SELECT part, {column} FROM {table} WHERE learner = ? AND question = ?"
             return dict(self._rows(query, number))
@@ -68,7 +68,7 @@ class SqliteHistory:
         query = f"SELECT {columns} FROM questions WHERE learner = ? AND {condition}"
         with self.database.transaction():
             return [
-                Question(
+                AskedQuestion(
                     id=number,
                     item=unpacked(item),
                     reason=reason,
@@ -98,7 +98,7 @@ class SqliteHistory:
     def answers_stored(self) -> int:
         return self._number("SELECT count(*) FROM answers WHERE learner = ?")
 
-    def answers(self) -> Iterator[tuple[str, Question, str]]:
+    def answers(self) -> Iterator[tuple[str, AskedQuestion, str]]:
         """No lock is held between one answer and the next."""
         query = "SELECT at, question, part FROM answers WHERE learner = ? ORDER BY rowid"
         for at, number, part in self._rows(query):

@@ -22,7 +22,7 @@ from question_bank.authoring.symbols import symbol_of
 from question_bank.errors import InputError
 from question_bank.generation.distractors.summaries import right_and_wrong
 from question_bank.generation.draw import Draw
-from question_bank.generation.outcome import Outcome
+from question_bank.generation.keyed import Keyed
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 
@@ -56,7 +56,7 @@ class Candidate(NamedTuple):
 Offers = dict[str, list[Candidate]]
 
 
-class Pool(NamedTuple):
+class CandidatePool(NamedTuple):
     right: list[Candidate]
     wrong: list[Candidate]
     #: How many wrong options to offer.
@@ -74,14 +74,14 @@ class Pool(NamedTuple):
 
 def pool_of(
     part: PartTemplate, draw: Draw, offers: Offers, request: Request, stream: Stream
-) -> Pool:
+) -> CandidatePool:
     right, wrong = own_candidates(part, draw, stream)
     spend(15 * (len(right) + len(wrong) + sum(map(len, offers.values()))))
     earlier: dict[str, list[Fraction]] = {}
     carried: dict[Source, Units] = {}
-    if part.type == "number" and len(draw.outcomes) > 1:
+    if part.type == "number" and len(draw.keyed) > 1:
         earlier = {
-            name: [c.units * unit_of(draw.outcomes[name].decimals) for c in offered]
+            name: [c.units * unit_of(draw.keyed[name].decimals) for c in offered]
             for name, offered in offers.items()
             if not offered[0].text
         }
@@ -97,7 +97,7 @@ def pool_of(
     wanted = min(request.option_count(part) - 1, len(wrong))
     if len(forced) > wanted:
         raise InputError(f"There is room for {wanted} distractors, not {len(forced)}.")
-    return Pool(right, wrong, wanted, tuple(one_of), forced, draw, earlier, carried)
+    return CandidatePool(right, wrong, wanted, tuple(one_of), forced, draw, earlier, carried)
 
 
 def own_candidates(
@@ -106,11 +106,11 @@ def own_candidates(
     """The right options and the wrong ones, with no regard to other parts."""
     match part:
         case NumberPart():
-            return _by_value(draw.outcomes[part.id], {})
+            return _by_value(draw.keyed[part.id], {})
         case IntervalPart():
-            return _intervals(part, [draw.outcomes[end.id] for end in part.ends])
+            return _intervals(part, [draw.keyed[end.id] for end in part.ends])
         case FormulaPart():
-            return _by_value(draw.outcomes[part.id], _formula_texts(part))
+            return _by_value(draw.keyed[part.id], _formula_texts(part))
         case StatementPart() | WrittenPart():
             true, false = right_and_wrong(part, draw)
             return worded(true, draw, stream), worded(false, draw, stream)
@@ -118,34 +118,32 @@ def own_candidates(
             assert_never(part)
 
 
-def _by_value(outcome: Outcome, texts: dict[str, str]) -> tuple[list[Candidate], list[Candidate]]:
+def _by_value(keyed: Keyed, texts: dict[str, str]) -> tuple[list[Candidate], list[Candidate]]:
     """Mistakes that give the same printed value are one option."""
     alike: dict[Units, list[str]] = {}
-    for name, value in outcome.mistakes.items():
-        alike.setdefault(outcome.in_units(value), []).append(name)
+    for name, value in keyed.mistakes.items():
+        alike.setdefault(keyed.in_units(value), []).append(name)
     wrong = [
         Candidate(texts[ids[0]], units, (ids[0],)) if texts else Candidate("", units, tuple(ids))
         for units, ids in alike.items()
     ]
-    return [Candidate(texts.get("", ""), outcome.in_units(outcome.value))], wrong
+    return [Candidate(texts.get("", ""), keyed.in_units(keyed.value))], wrong
 
 
-def _intervals(
-    part: IntervalPart, outcomes: list[Outcome]
-) -> tuple[list[Candidate], list[Candidate]]:
-    larger = max(outcomes, key=lambda outcome: abs(outcome.value))
+def _intervals(part: IntervalPart, ends: list[Keyed]) -> tuple[list[Candidate], list[Candidate]]:
+    larger = max(ends, key=lambda keyed: abs(keyed.value))
 
     def candidate(ends: list[Fraction], ids: list[str]) -> Candidate:
         text = part.told(larger.precision, ends)
         return Candidate(text, ids=tuple(ids), ends=tuple(map(larger.in_units, ends)))
 
     alike: dict[tuple[Fraction, ...], list[str]] = {}
-    low, high = [outcome.all_mistakes for outcome in outcomes]
+    low, high = [keyed.all_mistakes for keyed in ends]
     for name in low:
         printed = tuple([larger.precision.rounded(end[name]) for end in (low, high)])
         alike.setdefault(printed, []).append(name)
     wrong = [candidate(list(ends), ids) for ends, ids in alike.items()]
-    return [candidate([outcome.value for outcome in outcomes], [])], wrong
+    return [candidate([keyed.value for keyed in ends], [])], wrong
 
 
 def _formula_texts(part: FormulaPart) -> dict[str, str]:
@@ -179,7 +177,7 @@ def carried_results(
         for value in wrong_earlier.get(earlier, ()):
             in_domain, result = part.method.run(draw.values.exact | {name: value})
             if in_domain and result is not None:
-                results[Source(earlier, value)] = draw.outcomes[part.id].in_units(result)
+                results[Source(earlier, value)] = draw.keyed[part.id].in_units(result)
     return results
 
 
@@ -187,10 +185,10 @@ def carried_candidates(
     part: NumberPart, draw: Draw, results: dict[Source, Units], own: list[Candidate]
 ) -> list[Candidate]:
     """Without these, the method would lead to an option from the earlier part's key alone."""
-    outcome = draw.outcomes[part.id]
-    key = outcome.in_units(outcome.value)
+    keyed = draw.keyed[part.id]
+    key = keyed.in_units(keyed.value)
     # A result this near to the key could also come from honest rounding.
-    too_near = 2 * outcome.tolerance / unit_of(outcome.decimals)
+    too_near = 2 * keyed.tolerance / unit_of(keyed.decimals)
     taken = {candidate.units for candidate in own}
     sources = {units: source for source, units in results.items() if units not in taken}
     return [
@@ -204,6 +202,6 @@ def _without_other_keys(
     wrong: list[Candidate], part: NumberPart, draw: Draw, request: Request
 ) -> list[Candidate]:
     """A value that is offered in two parts would give away the one whose key it is."""
-    keys = {draw.outcomes[part.id].in_units(outcome.value) for outcome in draw.outcomes.values()}
+    keys = {draw.keyed[part.id].in_units(keyed.value) for keyed in draw.keyed.values()}
     safe = [c for c in wrong if c.units not in keys or set(c.ids) & set(request.distractors)]
     return safe if len(safe) >= request.option_count(part) - 1 else wrong

@@ -21,7 +21,7 @@ from question_bank.authoring.parts import (
     WrittenPart,
 )
 from question_bank.authoring.template import Template
-from question_bank.generation.distractors.candidates import Offers, Pool, pool_of
+from question_bank.generation.distractors.candidates import CandidatePool, Offers, pool_of
 from question_bank.generation.distractors.interval_strategies import interval_strategies
 from question_bank.generation.distractors.number_clues import NumberSets, printed_names
 from question_bank.generation.distractors.number_strategies import number_strategies
@@ -48,10 +48,10 @@ _GOOD_ENOUGH = 0.02
 #: The share of items that should offer any one common mistake.
 _COMMON_SHARE = 0.22
 
-Sampler = Callable[[Sequence[Pool], Sequence[Stream], int], Sets]
+Sampler = Callable[[Sequence[CandidatePool], Sequence[Stream], int], Sets]
 
 
-class Chooser(NamedTuple):
+class OptionChooser(NamedTuple):
     """What the pilot draws have taught about one part."""
 
     sample: Sampler
@@ -62,7 +62,9 @@ class Chooser(NamedTuple):
     penalised: list[Strategy]
     penalties: Numbers
 
-    def weigh(self, pools: Sequence[Pool], streams: Sequence[Stream]) -> tuple[Sets, Numbers]:
+    def weigh(
+        self, pools: Sequence[CandidatePool], streams: Sequence[Stream]
+    ) -> tuple[Sets, Numbers]:
         """Sets from pools of one shape, and the chance of each within its pool."""
         sets = self.sample(pools, streams, self.sample_size)
         costs = np.zeros(sum(sets.lengths))
@@ -87,7 +89,7 @@ def choose_options(
 def _offer(
     template: Template,
     part: PartTemplate,
-    chooser: Chooser,
+    chooser: OptionChooser,
     draws: Sequence[Draw],
     seeds: Sequence[int | str],
     request: Request,
@@ -127,12 +129,12 @@ def _pools(
     offers: Sequence[Offers],
     request: Request,
     streams: Sequence[Stream],
-) -> list[Pool]:
+) -> list[CandidatePool]:
     each = zip(draws, offers, streams, strict=True)
     return [pool_of(part, draw, earlier, request, stream) for draw, earlier, stream in each]
 
 
-def _shape(pool: Pool) -> tuple[object, ...]:
+def _shape(pool: CandidatePool) -> tuple[object, ...]:
     """Pools share arrays only if they, and the earlier parts, have equally many options."""
     return pool.wanted, tuple(pool.earlier), *map(len, pool.earlier.values())
 
@@ -142,7 +144,7 @@ def _can_compare(shape: tuple[object, ...], taught: tuple[object, ...]) -> bool:
     return shape[:2] == taught[:2]
 
 
-def _by_shape(pools: Sequence[Pool]) -> list[list[int]]:
+def _by_shape(pools: Sequence[CandidatePool]) -> list[list[int]]:
     """The indices of the pools that have a wrong option to offer, in groups."""
     groups: dict[tuple[object, ...], list[int]] = {}
     for index, pool in enumerate(pools):
@@ -151,7 +153,9 @@ def _by_shape(pools: Sequence[Pool]) -> list[list[int]]:
     return list(groups.values())
 
 
-def _choosers(template: Template, parts: Sequence[PartTemplate], request: Request) -> list[Chooser]:
+def _choosers(
+    template: Template, parts: Sequence[PartTemplate], request: Request
+) -> list[OptionChooser]:
     ids = tuple([part.id for part in parts])
     return _taught_within_limits(template, ids, request.options, request.decimals)
 
@@ -159,7 +163,7 @@ def _choosers(template: Template, parts: Sequence[PartTemplate], request: Reques
 @lru_cache(maxsize=1024)
 def _taught_within_limits(
     template: Template, ids: tuple[str, ...], options: int | None, decimals: int | None
-) -> list[Chooser]:
+) -> list[OptionChooser]:
     parts = [part for part in template.parts if part.id in ids]
     request = Request(options=options, decimals=decimals)
     draws, unspent = pilot_draws(template, decimals, pilots_wanted(parts, request))
@@ -171,7 +175,7 @@ def _taught_within_limits(
 
 def _taught_in_order(
     template: Template, parts: Sequence[PartTemplate], draws: Sequence[Draw], request: Request
-) -> list[Chooser]:
+) -> list[OptionChooser]:
     """A part that offers numbers is taught beside the numbers that earlier parts offer."""
     offers: list[Offers] = [{} for _ in draws]
     choosers = []
@@ -188,12 +192,12 @@ def _taught(
     draws: Sequence[Draw],
     offers: Sequence[Offers],
     request: Request,
-) -> Chooser:
+) -> OptionChooser:
     sample, strategies_for = _judging(template, part, draws)
     streams = [Stream("pilot", part.id)] * len(draws)
     pools = _pools(part, draws, offers, request, streams)
     if not (groups := _by_shape(pools)):
-        return Chooser(sample, _SAMPLE_SIZES[0], (), [], [], np.zeros(0))
+        return OptionChooser(sample, _SAMPLE_SIZES[0], (), [], [], np.zeros(0))
     usual = max(groups, key=lambda group: (pools[group[0]].wanted, len(group)))
     pools, count = [pools[index] for index in usual], pools[usual[0]].wanted + 1
     strategies = strategies_for(count, list(pools[0].earlier))
@@ -209,7 +213,9 @@ def _taught(
     else:
         penalties, _ = find_penalties(found[rows], _eased(slack, excess)[rows], sets)
     penalised = [bounded[row] for row, penalty in zip(rows, penalties, strict=True) if penalty]
-    return Chooser(sample, size, _shape(pools[0]), strategies, penalised, penalties[penalties > 0])
+    return OptionChooser(
+        sample, size, _shape(pools[0]), strategies, penalised, penalties[penalties > 0]
+    )
 
 
 def _judging(

@@ -12,7 +12,7 @@ import numpy as np
 from grader.effort import spend
 from question_bank.authoring.parts import NumberPart
 from question_bank.authoring.template import Template
-from question_bank.generation.distractors.candidates import Pool, Source
+from question_bank.generation.distractors.candidates import CandidatePool, Source
 from question_bank.generation.distractors.option_sets import Mask, Numbers, Sets
 from question_bank.generation.draw import Draw
 from question_bank.generation.stream import Stream
@@ -45,14 +45,14 @@ class NumberSets(Sets):
         self,
         part: NumberPart,
         printed: Sequence[str],
-        pools: Sequence[Pool],
+        pools: Sequence[CandidatePool],
         streams: Sequence[Stream],
         size: int,
     ) -> None:
         super().__init__(pools, streams, size)
         self.part, self._printed_names = part, printed
         self.values: Numbers = np.array([c.units for c in self.candidates], float)[self.places]
-        self._ones = [10 ** pool.draw.outcomes[part.id].decimals for pool in pools]
+        self._ones = [10 ** pool.draw.keyed[part.id].decimals for pool in pools]
         self.one = self.spread(self._ones)
         self._pairs: dict[str, Mask] = {}
         self._landmarks: dict[str, Numbers] = {}
@@ -60,7 +60,7 @@ class NumberSets(Sets):
     @cached_property
     def error(self) -> Numbers:
         """How far an option may be from the number that it was rounded from. Counts are exact."""
-        are_whole = [pool.draw.outcomes[self.part.id].precision.is_whole for pool in self.pools]
+        are_whole = [pool.draw.keyed[self.part.id].precision.is_whole for pool in self.pools]
         return np.where(self.spread(are_whole), 0.001, 0.499)
 
     @cached_property

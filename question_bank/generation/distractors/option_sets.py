@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from grader.effort import spend
-from question_bank.generation.distractors.candidates import Candidate, Pool, Units
+from question_bank.generation.distractors.candidates import Candidate, CandidatePool, Units
 from question_bank.generation.stream import Stream
 
 #: Arrays of truth values, floats and indices. numpy's annotations lose these in most operations.
@@ -29,7 +29,9 @@ _MAX_POOL = (0, 60, 60, 24, 16, 14, 13, 13)
 class Sets:
     """A sample of sets from each of several pools, which all want equally many options."""
 
-    def __init__(self, pools: Sequence[Pool], streams: Sequence[Stream], size: int) -> None:
+    def __init__(
+        self, pools: Sequence[CandidatePool], streams: Sequence[Stream], size: int
+    ) -> None:
         samples = [_sample(*each, size) for each in zip(pools, streams, strict=True)]
         self.pools = pools
         #: How many sets each pool has, and the column of its first.
@@ -71,7 +73,7 @@ def leads(strategies: Sequence[Strategy], sets: Sets) -> Numbers:
     return found
 
 
-def _sample(pool: Pool, stream: Stream, size: int) -> list[tuple[int, ...]]:
+def _sample(pool: CandidatePool, stream: Stream, size: int) -> list[tuple[int, ...]]:
     """Up to `size` sets, with the key at every rank that it can have."""
     free = [index for index in range(len(pool.wrong)) if index not in pool.forced]
     if len(free) > (most := _MAX_POOL[pool.wanted]):

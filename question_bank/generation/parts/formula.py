@@ -8,41 +8,41 @@ from question_bank.authoring.latex import latex
 from question_bank.authoring.parts import FormulaPart
 from question_bank.authoring.symbols import symbol_of
 from question_bank.generation.distractors.candidates import Candidate
+from question_bank.generation.explaining import Explained, explain
 from question_bank.generation.formula_points import formula_points
 from question_bank.generation.options import calculated_option, lettered
 from question_bank.generation.parts.making import CHOOSE_ONE, Making
-from question_bank.generation.worked import Worked, work
 from question_bank.model.item import Part
 
 
 def formula_part(part: FormulaPart, making: Making) -> Part:
-    worked = work(part, making.draw.outcomes[part.id], making.draw.values)
-    working, _ = worked.working()
+    explained = explain(part, making.draw.keyed[part.id], making.draw.values)
+    working, _ = explained.working()
     formula = latex(part.calculation.value, lambda name: symbol_of(name, part.symbols))
     solution = f"$${formula}$$\n\nFor example, take {_example(part, making)}. {working}"
     choice = None
     if making.chosen:
-        offered = [formula_option(part, c, worked, making) for c in making.shuffled()]
+        offered = [formula_option(part, c, explained, making) for c in making.shuffled()]
         options = ChoiceKey(part=part.id, marks=making.marks, options=lettered(offered))
-        choice = making.finished(options, CHOOSE_ONE, solution, worked.context)
+        choice = making.finished(options, CHOOSE_ONE, solution, explained.context)
     if choice and making.is_asked_as_choice:
         return choice
     variables = ", ".join([f"`{ways[0]}`" for ways in part.spellings.values()])
-    key, instruction = _key(part, worked, making), f"Write a formula in {variables}."
-    return replace(making.finished(key, instruction, solution, worked.context), as_choice=choice)
+    key, instruction = _key(part, explained, making), f"Write a formula in {variables}."
+    return replace(making.finished(key, instruction, solution, explained.context), as_choice=choice)
 
 
 def formula_option(
-    part: FormulaPart, candidate: Candidate, worked: Worked, making: Making
+    part: FormulaPart, candidate: Candidate, explained: Explained, making: Making
 ) -> Option:
-    mistakes = worked.mistakes(candidate.ids)
+    mistakes = explained.mistakes(candidate.ids)
     return calculated_option(candidate.text, mistakes, lead=_lead(part, making))
 
 
-def _key(part: FormulaPart, worked: Worked, making: Making) -> FormulaKey:
+def _key(part: FormulaPart, explained: Explained, making: Making) -> FormulaKey:
     calculation, lead = part.calculation, _lead(part, making)
     points, outer_points = formula_points(making.template, part.id)
-    mistakes = [replace(m, why=lead + m.why) for m in worked.mistakes(with_methods=True)]
+    mistakes = [replace(m, why=lead + m.why) for m in explained.mistakes(with_methods=True)]
     return FormulaKey(
         part=part.id,
         marks=making.marks,

@@ -6,19 +6,21 @@ from dataclasses import replace
 from grader.key import END_NAMES, ChoiceKey, IntervalKey, IntervalMistake, Option
 from question_bank.authoring.parts import IntervalPart
 from question_bank.generation.distractors.candidates import Candidate
+from question_bank.generation.explaining import Explained, explain
 from question_bank.generation.options import calculated_option, lettered
 from question_bank.generation.parts.making import CHOOSE_ONE, Making
 from question_bank.generation.parts.number import how_to_give, number_key
-from question_bank.generation.worked import Worked, work
 from question_bank.model.item import Part
 
 
 def interval_part(part: IntervalPart, making: Making) -> Part:
-    key, worked = interval_key(part, making)
-    workings = [each.working(end.asked_unit) for each, end in zip(worked, part.ends, strict=True)]
+    key, explained = interval_key(part, making)
+    workings = [
+        each.working(end.asked_unit) for each, end in zip(explained, part.ends, strict=True)
+    ]
     working = _for_both_ends([whole for whole, _ in workings])
     hints = tuple(map(_for_both_ends, zip(*[hints for _, hints in workings], strict=False)))
-    context = worked[0].context
+    context = explained[0].context
     choice = None
     if making.chosen:
         offered = [interval_option(key, candidate) for candidate in making.shuffled()]
@@ -43,23 +45,25 @@ def interval_option(key: IntervalKey, candidate: Candidate) -> Option:
     return calculated_option(candidate.text, made)
 
 
-def interval_key(part: IntervalPart, making: Making) -> tuple[IntervalKey, list[Worked]]:
+def interval_key(part: IntervalPart, making: Making) -> tuple[IntervalKey, list[Explained]]:
     """With each end as it was worked out."""
-    outcomes = [making.draw.outcomes[end.id] for end in part.ends]
-    worked = [work(end, making.draw.outcomes[end.id], making.draw.values) for end in part.ends]
-    for each in worked:
-        each.context["answer"] = part.told(outcomes[0].precision, [o.value for o in outcomes])
-    low, high = [number_key(end, each, making) for end, each in zip(part.ends, worked, strict=True)]
-    at_low, at_high = [outcome.all_mistakes for outcome in outcomes]
+    ends = [making.draw.keyed[end.id] for end in part.ends]
+    explained = [explain(end, making.draw.keyed[end.id], making.draw.values) for end in part.ends]
+    for each in explained:
+        each.context["answer"] = part.told(ends[0].precision, [o.value for o in ends])
+    low, high = [
+        number_key(end, each, making) for end, each in zip(part.ends, explained, strict=True)
+    ]
+    at_low, at_high = [keyed.all_mistakes for keyed in ends]
     mistakes = []
     for mistake in [m for m in part.ends[0].calculation.mistakes if m.id in at_low]:
-        why = worked[0].say(mistake.why)
+        why = explained[0].say(mistake.why)
         mistakes.append(
             IntervalMistake(
                 id=mistake.id,
                 title=mistake.title,
                 ends=(at_low[mistake.id], at_high[mistake.id]),
-                why=why or worked[1].say(part.ends[1].calculation.by_id[mistake.id].why),
+                why=why or explained[1].say(part.ends[1].calculation.by_id[mistake.id].why),
                 credit=mistake.credit,
             )
         )
@@ -70,7 +74,7 @@ def interval_key(part: IntervalPart, making: Making) -> tuple[IntervalKey, list[
         mistakes=tuple(mistakes),
         carries=part.carries,
     )
-    return key, worked
+    return key, explained
 
 
 def _for_both_ends(workings: Sequence[str]) -> str:

@@ -14,19 +14,19 @@ from grader.units.asked import with_unit
 from question_bank.authoring.calculation import Calculation, Remark
 from question_bank.authoring.parts.common import CalculatedPart
 from question_bank.authoring.text import Context, as_decimal
-from question_bank.generation.outcome import Outcome
+from question_bank.generation.keyed import Keyed
 from question_bank.generation.values import Values
 from question_bank.generation.written_working import written_working
 
 
 @dataclass(slots=True)
-class Worked:
+class Explained:
     possible: tuple[Fraction | None, Fraction | None]
     pairs: tuple[Pair, ...]
     #: The context for the part's own texts, with `answer`.
     context: Context
     _calculation: Calculation
-    _outcome: Outcome
+    _keyed: Keyed
     _values: Values
     _formula_contexts: list[Context]
 
@@ -38,7 +38,7 @@ class Worked:
         self, ids: Iterable[str] | None = None, *, with_methods: bool = False
     ) -> list[Mistake]:
         """Those named, or all that apply to this draw."""
-        found = self._outcome.mistakes
+        found = self._keyed.mistakes
         return [
             Mistake(
                 id=mistake.id,
@@ -53,7 +53,7 @@ class Worked:
 
     def working(self, unit: str = "") -> tuple[str, tuple[str, ...]]:
         """The whole working, and its hints: the formulas, then the same with numbers put in."""
-        calculation, key = self._calculation, self._outcome.precision.printed(self._outcome.value)
+        calculation, key = self._calculation, self._keyed.precision.printed(self._keyed.value)
         label = _unit_in_latex(unit) if unit else ""
         whole, hints = written_working(calculation.working, self._values, self._brief, key, label)
         opening = " ".join([self.say(remark) for remark in calculation.explanations])
@@ -61,24 +61,24 @@ class Worked:
 
     def _brief(self, value: Fraction) -> str:
         """With digits enough that the next step can be checked from it."""
-        if self._outcome.precision.is_significant:
-            return self._outcome.precision.finer(2).briefly(value)
+        if self._keyed.precision.is_significant:
+            return self._keyed.precision.finer(2).briefly(value)
         leading_zeros = max(0, -as_decimal(value).adjusted() - 1)
-        return printed_briefly(value, max(self._outcome.decimals + 2, leading_zeros + 5))
+        return printed_briefly(value, max(self._keyed.decimals + 2, leading_zeros + 5))
 
 
-def work(part: CalculatedPart, outcome: Outcome, values: Values) -> Worked:
+def explain(part: CalculatedPart, keyed: Keyed, values: Values) -> Explained:
     calculation = part.calculation
     low, high = calculation.bounds.run(values.exact)
     results = calculation.pair_values.run(values.exact)
     arguments = calculation.argument_values.run_lists(values.exact)
-    reach = SEPARATION * outcome.tolerance if calculation.pairs else outcome.tolerance
+    reach = SEPARATION * keyed.tolerance if calculation.pairs else keyed.tolerance
     pairs = [
         Pair(names, value)
         for names, value in zip(calculation.pairs, results, strict=True)
         if value is not None
-        and all(name in outcome.mistakes for name in names)
-        and not within(value, outcome.value, reach)
+        and all(name in keyed.mistakes for name in names)
+        and not within(value, keyed.value, reach)
     ]
     contexts = [
         values.shown
@@ -91,13 +91,13 @@ def work(part: CalculatedPart, outcome: Outcome, values: Values) -> Worked:
     ]
     for (index, name), value in zip(calculation.compound_arguments, arguments, strict=True):
         contexts[index][name] = _for_text(value)
-    context = values.shown | {"answer": Decimal(outcome.precision.printed(outcome.value))}
-    return Worked(
+    context = values.shown | {"answer": Decimal(keyed.precision.printed(keyed.value))}
+    return Explained(
         (low, high),
         tuple(pairs),
         context,
         calculation,
-        outcome,
+        keyed,
         values,
         contexts,
     )

@@ -19,7 +19,7 @@ TOO_SMALL = (
 )
 
 
-class Outcome(NamedTuple):
+class Keyed(NamedTuple):
     value: Fraction
     precision: Precision
     tolerance: Fraction
@@ -57,14 +57,14 @@ def applicable(
     }
 
 
-def drawn_outcome(
+def keyed_as_drawn(
     part: CalculatedPart,
     value: Fraction,
     mistakes: dict[str, Fraction],
     precision: Precision,
     *,
     may_extend: bool,
-) -> Outcome:
+) -> Keyed:
     """With the digits asked for or one more, if every mistake then stays clear of the key."""
     listed = [wrong.as_integer_ratio() for wrong in mistakes.values()]
     for tried in finer_up_to(precision, precision.digits + may_extend):
@@ -73,7 +73,7 @@ def drawn_outcome(
             value, tried, tolerance, listed
         )
         if not alike:
-            return Outcome(value, tried, tolerance, mistakes)
+            return Keyed(value, tried, tolerance, mistakes)
     if _is_lost(value, tolerance):
         raise RejectedError(part.calculation.place, TOO_SMALL)
     raise too_like_the_key(part.calculation.by_id[list(mistakes)[alike[0]]])
@@ -87,13 +87,13 @@ def too_like_the_key(mistake: MistakeTemplate) -> RejectedError:
     )
 
 
-def pinned_outcome(
+def keyed_as_pinned(
     part: CalculatedPart,
     value: Fraction,
     mistakes: dict[str, Fraction],
     precision: Precision,
     most: int = MAX_PINNED_DIGITS,
-) -> Outcome:
+) -> Keyed:
     """With as many more digits as help, and without the mistakes that none would."""
     listed = [wrong.as_integer_ratio() for wrong in mistakes.values()]
     tolerances = {
@@ -103,7 +103,7 @@ def pinned_outcome(
     best = min(close, key=lambda tried: (_is_lost(value, tolerances[tried]), len(close[tried])))
     left_out = tuple([name for index, name in enumerate(mistakes) if index in close[best]])
     kept = {name: wrong for name, wrong in mistakes.items() if name not in left_out}
-    return Outcome(value, best, tolerances[best], kept, left_out)
+    return Keyed(value, best, tolerances[best], kept, left_out)
 
 
 def finer_up_to(precision: Precision, most_digits: int) -> list[Precision]:
@@ -112,8 +112,8 @@ def finer_up_to(precision: Precision, most_digits: int) -> list[Precision]:
     return [precision, *[precision.finer(by) for by in range(1, more + 1)]]
 
 
-def is_lost_in_rounding(outcome: Outcome) -> bool:
-    return _is_lost(outcome.value, outcome.tolerance)
+def is_lost_in_rounding(keyed: Keyed) -> bool:
+    return _is_lost(keyed.value, keyed.tolerance)
 
 
 def _is_lost(value: Fraction, tolerance: Fraction) -> bool:

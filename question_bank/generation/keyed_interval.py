@@ -6,27 +6,27 @@ from fractions import Fraction
 from grader.bands import alike_at_any_rounding, alike_when_rounded, too_close
 from grader.precision import Precision
 from question_bank.authoring.parts import IntervalPart
-from question_bank.generation.outcome import Outcome, is_lost_in_rounding, tolerance_for
+from question_bank.generation.keyed import Keyed, is_lost_in_rounding, tolerance_for
 
 #: For each end, its value and the value there of each mistake that applies.
 WorkedEnds = Sequence[tuple[Fraction, dict[str, Fraction]]]
 
 
-def interval_outcomes(
+def keyed_ends(
     part: IntervalPart, worked: WorkedEnds, precisions: list[Precision], *, is_pinned: bool
-) -> list[Outcome]:
+) -> list[Keyed]:
     """At the first precision that leaves out the fewest mistakes, with neither end lost in it."""
-    tried = [_outcomes(part, worked, precision, is_pinned) for precision in precisions]
+    tried = [_at_precision(part, worked, precision, is_pinned) for precision in precisions]
     return min(tried, key=lambda ends: (any(map(is_lost_in_rounding, ends)), len(ends[0].left_out)))
 
 
-def _outcomes(
+def _at_precision(
     part: IntervalPart, worked: WorkedEnds, precision: Precision, is_pinned: bool
-) -> list[Outcome]:
+) -> list[Keyed]:
     """A mistake is told from the key if it is clear of it at one end at least."""
     # From a centre and a margin, the smaller end is known no better than the larger.
     tolerance = max([tolerance_for(part.ends[0], value, precision) for value, _ in worked])
-    ends = [Outcome(value, precision, tolerance, mistakes) for value, mistakes in worked]
+    ends = [Keyed(value, precision, tolerance, mistakes) for value, mistakes in worked]
     unclear = [_unclear(end, is_pinned) for end in ends]
     left_out = tuple([name for name in unclear[0] if name in unclear[1]])
     return [
@@ -39,7 +39,7 @@ def _outcomes(
     ]
 
 
-def _unclear(end: Outcome, is_pinned: bool) -> list[str]:
+def _unclear(end: Keyed, is_pinned: bool) -> list[str]:
     listed = [wrong.as_integer_ratio() for wrong in end.mistakes.values()]
     near = too_close(end.value, end.tolerance, listed)
     if not is_pinned:

@@ -31,13 +31,13 @@ _MAX_ORDERS = 6
 _MAX_STEPS = 24
 
 
-class Workings(NamedTuple):
+class RoundedRoutes(NamedTuple):
     """The routes to one value, with the numbers that they start from."""
 
     routes: tuple[str, ...]
     values: Mapping[str, Fraction]
 
-    def that_reach(self, target: Fraction, tolerance: Fraction) -> "Workings":
+    def that_reach(self, target: Fraction, tolerance: Fraction) -> "RoundedRoutes":
         """Without the routes that lead elsewhere even when nothing is rounded."""
         results = stored_program(*self.routes).run(self.values)
         kept = [
@@ -45,7 +45,7 @@ class Workings(NamedTuple):
             for route, result in zip(self.routes, results, strict=True)
             if result is not None and within(result, target, tolerance)
         ]
-        return Workings(tuple(kept), self.values)
+        return RoundedRoutes(tuple(kept), self.values)
 
     def results(self, roundings: Roundings) -> list[Ratio]:
         distinct = dict.fromkeys(_program(self.routes, roundings).ratios(self.values))
