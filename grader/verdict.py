@@ -1,4 +1,4 @@
-"""The outcome of marking one part."""
+"""A verdict: what marking makes of one part's answer."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction

@@ -65,3 +65,19 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8"))
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_places_that_a_kind_of_answer_needs_are_all_listed():
+    section = (ROOT / "docs/architecture.md").read_text("utf-8").partition("a kind of answer\n")[2]
+    listed = {
+        name
+        for row in section.partition("\n## ")[0].splitlines()
+        for name in re.findall(r"`(\S+\.py)`", row.rstrip("|").rpartition("|")[2])
+    }
+    matching = {
+        path.relative_to(ROOT).as_posix().removeprefix("question_bank/")
+        for package in ("grader", "question_bank")
+        for path in (ROOT / package).rglob("*.py")
+        if re.search(r"assert_never\((key|part|kind)\)", path.read_text("utf-8"))
+    }
+    assert listed == matching

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.expression import Call, Name, parse
-from grader.functions import FUNCTIONS
+from grader.expression import BINDING, Call, Name, parse
 from question_bank.authoring.document import Place, read
 from question_bank.authoring.schema import FormulaSpec
 from question_bank.authoring.scope import faults_at
@@ -28,6 +27,6 @@ def read_formula_file(path: Path, subject: str) -> FormulaFile:
     arguments = tuple(dict.fromkeys([node.name for node in given if isinstance(node, Name)]))
     if not isinstance(heading, Call) or len(arguments) != len(given):
         raise (place / "formula").error("write a name and its arguments, as in area(w, h).")
-    if not heading.function.isidentifier() or heading.function in (*FUNCTIONS, "solve"):
-        raise (place / "formula").error(f"'{heading.function}' is built in. Choose another name.")
+    if not heading.function.isidentifier() or heading.function in BINDING:
+        raise (place / "formula").error(f"'{heading.function}' is an operator. Write a name.")
     return FormulaFile(full_id(subject, heading.function), arguments, spec, place)

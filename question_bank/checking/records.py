@@ -1,5 +1,6 @@
 """Whether a question shows the fields of records that its answers need, and hides its blanks."""
 
+from question_bank.authoring.parts import numbers_in
 from question_bank.authoring.records import Record, Visible
 from question_bank.authoring.template import Template
 from question_bank.authoring.text import Text
@@ -8,13 +9,12 @@ from question_bank.checking.report import Report
 
 def check_records(template: Template, report: Report) -> None:
     visible = _visible(template)
-    for part in template.parts:
-        if part.type == "number" and part.calculation:
-            for name in part.calculation.inputs:
-                if name.partition(".")[0] in template.scope.records and name not in visible.fields:
-                    message = f"the answer uses '{name}', which the question does not print."
-                    mend = "Use a value that it does print, so that the key follows from the paper."
-                    report.warn(part.calculation.place.error(f"{message} {mend}"))
+    for part in numbers_in(template.parts):
+        for name in part.calculation.inputs:
+            if name.partition(".")[0] in template.scope.records and name not in visible.fields:
+                message = f"the answer uses '{name}', which the question does not print."
+                mend = "Use a value that it does print, so that the key follows from the paper."
+                report.warn(part.calculation.place.error(f"{message} {mend}"))
     for record in visible.records:
         for fault in record.source.faults(visible):
             report.fault(fault)

@@ -71,7 +71,7 @@ class Drawer:
     def search(self) -> Draw:
         """A draw, within whatever allowance of work the caller has set."""
         template = self.template
-        # Outcomes are chosen first, because redrawing would favour the easier ones.
+        # Which way each `balance` falls is chosen first, since redrawing would favour the easier.
         chosen = [self.stream.pick(group) for group in template.balance]
         if not self.pins:
             if found := self._first({*template.prefer, *chosen}, MAX_TRIES):

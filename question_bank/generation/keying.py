@@ -43,7 +43,7 @@ Value = TypeVar("Value")
 
 @dataclass(frozen=True, slots=True)
 class Try:
-    """One set of values, and the outcomes that it has given so far."""
+    """One set of values, and what its parts have come to so far."""
 
     values: Values
     keyed: dict[str, Keyed]

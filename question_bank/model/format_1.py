@@ -11,9 +11,9 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from grader.listed import mistake_titles
 from question_bank.model.ids import OWN
 from question_bank.model.item import Item
-from question_bank.model.mistakes import listed_mistakes
 
 BUILT_IN_SUBJECT = "regression"
 
@@ -46,7 +46,7 @@ def inherited_from(subject: str, mistakes: Iterable[tuple[str, str]]) -> dict[st
 
 def _titles(item: Item) -> Iterator[tuple[str, str]]:
     for key in [form.key for part in item.parts for form in (part, part.as_choice) if form]:
-        yield from listed_mistakes(key).items()
+        yield from mistake_titles(key).items()
 
 
 @cache

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from grader.key import Key
+from grader.listed import mistake_titles
 from question_bank.authoring.parameters import number_in
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.generation.rekey import rekeyed
 from question_bank.model.ids import find_id, short_id
 from question_bank.model.item import Item
-from question_bank.model.mistakes import listed_mistakes
 from question_bank.quiz.quiz import Plan
 from question_bank.results.accepting import accepts
 from question_bank.results.scripts import MarkedAnswer, Script
@@ -137,7 +137,7 @@ class Amender:
                 listed = self._listed.setdefault(credit, set())
                 listed.update(
                     full
-                    for full in map(item.full_id, listed_mistakes(key))
+                    for full in map(item.full_id, mistake_titles(key))
                     if credit.mistake in (full, short_id(full))
                 )
                 try:
@@ -162,4 +162,4 @@ class Amender:
 
 def _as_in_key(accepted: str, item: Item, key: Key) -> str:
     """A mistake's full id becomes the one that the key has for it. Other answers stay as given."""
-    return next((m for m in listed_mistakes(key) if item.full_id(m) == accepted), accepted)
+    return next((m for m in mistake_titles(key) if item.full_id(m) == accepted), accepted)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from grader.diagnosis import Diagnosis, diagnoses
-from grader.key import Key, NumberKey, WrittenKey
+from grader.key import IntervalKey, Key, NumberKey, WrittenKey
 from grader.listed import mistake_titles
 from grader.verdict import Status, Verdict, verdict
 from question_bank.model.item import Item
@@ -202,7 +202,7 @@ def _marked(
 
 def _expected(key: Key, given: Verdict) -> str:
     if not isinstance(key, WrittenKey):
-        answer = key.stated if isinstance(key, NumberKey) and key.unit else key.answer
+        answer = key.stated if isinstance(key, NumberKey | IntervalKey) else key.answer
         return answer if given.status == "review" else ""
     return " ".join([f"[{point.marks:g}] {point.text}" for point in key.scheme])
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from grader.diagnosis import Diagnosis
 from grader.key import ChoiceKey, Option
+from grader.listed import mistake_titles
 from question_bank.model.ids import shortest_ids
 from question_bank.model.item import Item
-from question_bank.model.mistakes import listed_mistakes
 from question_bank.quiz.quiz import Plan
 from question_bank.quiz.roster import Student
 from question_bank.results.changes import Change
@@ -59,7 +59,7 @@ class Results:
         keys = [(item, part.key) for item in items for part in item.parts]
         known = script.known_mistakes()
         for (column, answer), (item, key) in zip(script.answers.items(), keys, strict=True):
-            self.listed.update(map(item.full_id, listed_mistakes(key)))
+            self.listed.update(map(item.full_id, mistake_titles(key)))
             if isinstance(key, ChoiceKey) and answer.verdict.out_of:
                 pulls = self.pulls.setdefault(column, {_THE_KEY: OptionTally("The key")})
                 for option in key.options:

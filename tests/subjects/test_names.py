@@ -205,3 +205,10 @@ def test_a_blueprint_draws_by_subject_and_by_another_subjects_skill(qbank, write
     qbank("quiz", write("b.yaml", f"questions: {entries}"), *banks, "--out", "q")
     (version,) = read_key_file(Path("q")).versions
     assert [item.full_template for item in version.items()] == ["geology/score", "mine/own"]
+
+
+@pytest.mark.parametrize("name", ["binomial_pmf", "mean", "root", "sum"])
+def test_a_formula_may_have_the_name_of_a_built_in_function(write, tmp_path, name):
+    write("mine/formulas/f.yaml", f"formula: {name}(a, b)\nvalue: a + 2 * b")
+    write("mine/questions/q.yaml", f"title: Q\nquestion: Q\nanswer: {name}(1, 3)\ndecimals: 0")
+    assert generate(load_bank(tmp_path / "mine").template("q"), 1).parts[0].answer == "7"
