@@ -109,8 +109,11 @@ class NumberKey(_Key):
 
     def sized_for(self, value: Fraction) -> "NumberKey":
         """With the decimals and the tolerance that the same precision gives to another value."""
-        if not self.significant:
+        if not self.significant or value == self.value:
             return self
+        if not value:
+            # Zero has no figures, and any band around it would hold every smaller number.
+            return replace(self, tolerance=Fraction(0))
         decimals = self.precision.decimals_for(value)
         tolerance = self.tolerance * unit_of(decimals - self.decimals)
         return replace(self, decimals=decimals, tolerance=tolerance)

@@ -103,6 +103,8 @@ class Target:
         return not self.key.is_count and low - spare <= answer <= high + spare
 
     def _is_given_by(self, answer: Fraction, roundings: Roundings) -> bool:
+        if self.key.significant and not answer:
+            return False  # Working that has rounded every figure away does not show the method.
         results = [] if self.key.is_count else self._routes.results(roundings)
         return bool(those_within(results, answer, self.key.precision.unit(answer) / 2))
 

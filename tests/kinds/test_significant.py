@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from grader.bands import bands
+from grader.marking import mark
 from grader.precision import Precision
 from question_bank import InputError, Request, generate
 from question_bank.rendering.item_json import item_json
@@ -164,3 +165,12 @@ significant: 3
     assert item(text, m="2.5").text.startswith(expected)
     assert item(text, m="7").text.endswith("or at 2.333 × 10¹⁵ Hz.")
     assert qbank("check", write("photons.yaml", text)).exit_code == 0
+
+
+def test_a_mistake_of_zero_claims_no_other_small_number(item):
+    lost = CHARGE + "  cancels: {value: 0 * n, why: They do not cancel., credit: 0.5}\n"
+    key = item(lost, n="3").parts[0].key
+    verdicts = [mark([key], [typed])[0] for typed in ("7.77e-9", "4.81e-22", "0")]
+    assert [v.marks for v in verdicts] == [0, 0, 0.5]
+    assert [v.mistakes for v in verdicts] == [(), ("kilo",), ("cancels",)]
+    assert [(b.tolerance, b.mistakes) for b in bands(key) if not b.centre] == [(0, ("cancels",))]
