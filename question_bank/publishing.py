@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from question_bank.authoring.bank import Bank
+from question_bank.authoring.parts import numbers_in
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.files import write_csv
@@ -51,8 +52,10 @@ def make_quiz(
         )
     seed = secrets.token_hex(16) if seed is None else seed
     chosen, spec = blueprint.questions(bank, seed), blueprint.spec
-    if "canvas" in formats:
-        chosen = [(template, replace(request, choice_forms=True)) for template, request in chosen]
+    chosen = [
+        (template, replace(request, choice_forms=_needs_choice_forms(template, formats)))
+        for template, request in chosen
+    ]
     templates = [template for template, _ in chosen]
     plan = Plan(
         title=spec.title,
@@ -72,6 +75,13 @@ def make_quiz(
             if written.is_file() and (there := folder / written.relative_to(scratch)).exists():
                 raise InputError(f"{there} would be overwritten. Choose another --out folder.")
     return quiz
+
+
+def _needs_choice_forms(template: Template, formats: Sequence[str]) -> bool:
+    """Canvas has no number box among other parts, and Moodle's cannot tell tiny numbers apart."""
+    may_be_tiny = any(part.precision.is_significant for part in numbers_in(template.parts))
+    is_for_moodle = "moodle" in formats or "moodle-backup" in formats
+    return "canvas" in formats or (is_for_moodle and may_be_tiny)
 
 
 def add_versions(

@@ -25,7 +25,7 @@ class Request:
     #: The total, shared among the parts in the template's proportions.
     marks: float | None = None
     imprecise_credit: float = 0.5
-    #: Whether the number parts of an item with several parts also get a choice form.
+    #: Whether numbers among other parts, or to significant figures, also get a choice form.
     choice_forms: bool = False
 
     def type_of(self, part: PartTemplate) -> PartType:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from question_bank.errors import InputError
-from question_bank.lms.variants import Stem, System, Variant, variant_of
+from question_bank.lms.asking import System
+from question_bank.lms.variants import Stem, Variant, variant_of
 from question_bank.quiz.quiz import Quiz
 from question_bank.quiz.roster import Student, same_id, tidy_id
 from question_bank.quiz.sheet import Table

@@ -9,6 +9,7 @@ from grader.listed import listed_answers
 from grader.marking.explanation import explanation
 from grader.rounding import printed
 from question_bank.lms import canvas_parts
+from question_bank.lms.asking import CANVAS_DECIMALS, in_canvas
 from question_bank.lms.canvas_options import as_inline_tex, exported_options
 from question_bank.lms.canvas_parts import Blank, BlankAnswer
 from question_bank.lms.markup import (
@@ -21,9 +22,9 @@ from question_bank.lms.markup import (
     stream,
 )
 from question_bank.lms.variants import (
-    CANVAS_DECIMALS,
     Variant,
     by_question,
+    essay_note,
     marks_of,
     quiz_code,
     variants,
@@ -64,7 +65,7 @@ def write(quiz: Quiz, folder: Path, watcher: Watcher) -> None:
 def _item(variant: Variant, ident: str, made: Package, watcher: Watcher) -> str:
     wording = Wording(variant, f"%24IMS-CC-FILEBASE%24/{ident}_files/", as_inline_tex)
     (column, part), *others = variant.parts.items()
-    key, accepted, if_wrong = part.key, None, ""
+    key, accepted, if_wrong = in_canvas(part.key, variant.item), None, ""
     blanks: list[Blank] = []
     if others:
         kind, text, blanks = canvas_parts.question(wording, watcher)
@@ -80,7 +81,9 @@ def _item(variant: Variant, ident: str, made: Package, watcher: Watcher) -> str:
             blanks = [Blank([BlankAnswer(html, o.correct, wording.why(o)) for html, o in offered])]
         else:
             kind = "essay_question"
-    for its_column, its_part in variant.parts.items():
+            if key.lacking:
+                watcher.note(essay_note("Canvas", column, key.lacking))
+    for its_column, its_part in variant.parts.items() if kind != "essay_question" else ():
         _note_scoring(its_part.key, its_column, kind, watcher)
         if_wrong += _mistakes_explained(its_part.key, wording)
     xml = render(
@@ -135,8 +138,6 @@ def _note_scoring(key: Key, column: str, kind: str, watcher: Watcher) -> None:
             f"In {column} Canvas takes off as much for a wrong tick as it gives for a right one, "
             "so its partial marks can differ from those of qbank grade."
         )
-    elif kind == "essay_question" and key.type != "written":
-        watcher.note(f"Canvas asks {column} as an essay. qbank grade marks the {key.type}.")
     elif isinstance(key, NumberKey) and key.imprecise_credit:
         watcher.note("Canvas gives nothing for a number rounded too far. qbank grade gives credit.")
     if any(wrong.credit for wrong in listed_answers(key)) or (

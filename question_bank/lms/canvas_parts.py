@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from grader.bands import bands
-from grader.key import ChoiceKey, Key, NumberKey, Option
+from grader.key import ChoiceKey, NumberKey, Option
 from grader.rounding import printed, printed_briefly, scaled, unit_of
 from question_bank.errors import InputError
+from question_bank.lms.asking import Asked, in_canvas
 from question_bank.lms.markup import fragments
-from question_bank.lms.variants import Variant, is_choice
+from question_bank.lms.variants import Variant
 from question_bank.lms.wording import Wording
 from question_bank.model.item import Item
-from question_bank.rendering.terminal import to_line
 from question_bank.watcher import Watcher
 
 #: A typed blank accepts the values in its band up to this many units from the key.
@@ -50,7 +50,7 @@ class Blank:
 
 
 def has_menus(item: Item) -> bool:
-    return all(map(is_choice, item.parts))
+    return all(isinstance(part.key, ChoiceKey) for part in item.parts)
 
 
 def question(wording: Wording, watcher: Watcher) -> tuple[str, str, list[Blank]]:
@@ -71,7 +71,7 @@ def question(wording: Wording, watcher: Watcher) -> tuple[str, str, list[Blank]]
         )
     pieces, blanks = [wording.stem()], []
     for place, part in enumerate(wording.item.parts, 1):
-        key, blank, lead = part.key, f"part_{part.id}", ""
+        key, blank, lead = in_canvas(part.key, wording.item), f"part_{part.id}", ""
         pieces.append(wording.prompt(part, with_marks=is_even))
         if isinstance(key, ChoiceKey) and not (with_menus and _fits_a_menu(key)):
             pieces.append(wording.lettered_options(key))
@@ -79,9 +79,8 @@ def question(wording: Wording, watcher: Watcher) -> tuple[str, str, list[Blank]]
             entries = [_entry(key, text, chosen, wording) for text, chosen in menu(key).items()]
         else:
             entries = [BlankAnswer(text, True) for text in _spellings(key)]
-            lead = {"choice": "Type its letter: ", "select": "Type their letters: "}.get(
-                key.type, ""
-            )
+            if isinstance(key, ChoiceKey):
+                lead = "Type their letters: " if key.type == "select" else "Type its letter: "
         pieces.append(fragments.answer(f"[{blank}]", lead))
         blanks.append(Blank(entries, blank, place))
     kind = "multiple_dropdowns_question" if with_menus else "fill_in_multiple_blanks_question"
@@ -120,7 +119,7 @@ def _entry(key: ChoiceKey, text: str, chosen: tuple[Option, ...], wording: Wordi
     return BlankAnswer(text, is_right, " ".join(map(wording.why, explained)))
 
 
-def _spellings(key: Key) -> list[str]:
+def _spellings(key: Asked) -> list[str]:
     if isinstance(key, NumberKey):
         low, high = [scaled(end, key.decimals) for end in bands(key)[0].ends(key.decimals)]
         middle, texts = scaled(key.value, key.decimals), [key.answer]
@@ -135,4 +134,4 @@ def _spellings(key: Key) -> list[str]:
         return list(dict.fromkeys(texts + [f"{text}%" for text in texts if key.percent]))
     if isinstance(key, ChoiceKey):
         return list(dict.fromkeys([key.answer.replace(", ", gap) for gap in (", ", ",", " ", "")]))
-    return [to_line(key.answer) if key.type == "written" else key.answer]
+    return [key.model]

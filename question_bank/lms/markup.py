@@ -9,10 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from question_bank.rendering.html import with_directions_as_characters
 
 LAYOUTS = Path(__file__).parent / "layouts"
+
+
+def _as_cdata(text: str) -> Markup:
+    """Moodle's importer drops a space that is between two entities, such as two escaped tags."""
+    return Markup(f"<![CDATA[{text.replace(']]>', ']]]]><![CDATA[>')}]]>")
+
 
 _ENVIRONMENT = Environment(
     loader=FileSystemLoader(LAYOUTS),
@@ -23,6 +30,7 @@ _ENVIRONMENT = Environment(
     auto_reload=False,
 )
 _ENVIRONMENT.filters["base64"] = lambda content: base64.b64encode(content).decode()
+_ENVIRONMENT.filters["cdata"] = _as_cdata
 _ENVIRONMENT.filters["number"] = lambda value: f"{value:.10g}"
 
 #: Macros for small pieces of HTML. They give plain strings, which a layout escapes as any other.

@@ -1,11 +1,13 @@
 """The moodle format: Moodle XML, with a category of variants for each question."""
 
+from base64 import b64encode
 from pathlib import Path
 
 from question_bank.files import LARGE_BUFFER
 from question_bank.lms import cloze
 from question_bank.lms.markup import export_path, render, stream
 from question_bank.lms.moodle_questions import (
+    OWN_FILES,
     instructions,
     moodle_question,
     percentage,
@@ -44,7 +46,8 @@ def _question(variant: Variant, watcher: Watcher) -> str:
     question = moodle_question(variant, watcher)
     box, *others = question.boxes
     if others:
-        text, answers = cloze.text(question, list(map(cloze.source, question.boxes))), []
+        sources = [_with_pictures_inside(cloze.source(b), question.files) for b in question.boxes]
+        text, answers = cloze.text(question, sources), []
     else:
         text, answers = question.stem + box.prompt, box.answers
     return render(
@@ -60,3 +63,12 @@ def _question(variant: Variant, watcher: Watcher) -> str:
         answers=[(percentage(a.credit), a.text, a.tolerance, a.feedback) for a in answers],
         files=question.files,
     )
+
+
+def _with_pictures_inside(source: str, files: dict[str, bytes]) -> str:
+    """The importer gives no files to the options and the feedback of a cloze question's part."""
+    for name, content in files.items():
+        if OWN_FILES + name in source:
+            address = f"data:image/{name.rpartition('.')[2]};base64,{b64encode(content).decode()}"
+            source = source.replace(OWN_FILES + name, address)
+    return source

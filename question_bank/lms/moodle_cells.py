@@ -2,7 +2,8 @@
 
 import re
 
-from grader.key import ChoiceKey, Key, NumberKey
+from grader.key import ChoiceKey
+from question_bank.lms.asking import Asked, FreeText, in_moodle
 from question_bank.lms.attempts import CellReading
 from question_bank.lms.flattened import chosen
 from question_bank.lms.variants import Variant
@@ -20,7 +21,7 @@ def is_untouched(cell: str) -> bool:
 
 def read_whole(variant: Variant, cell: str) -> list[CellReading]:
     """From the HTML download, which holds all that was typed."""
-    keys = [part.key for part in variant.item.parts]
+    keys = _asked(variant)
     texts = _by_part(cell, len(keys))
     if len(texts) < len(keys):
         return [CellReading(cell, _MIXED_UP)] * len(keys)
@@ -29,7 +30,7 @@ def read_whole(variant: Variant, cell: str) -> list[CellReading]:
 
 def read_stripped(variant: Variant, cell: str) -> list[CellReading]:
     """From any other download. Moodle drops all from a < to the next >, or to the cell's end."""
-    keys = [part.key for part in variant.item.parts]
+    keys = _asked(variant)
     if cell == NOTHING:
         return [CellReading("")] * len(keys)
     if not cell:
@@ -48,11 +49,15 @@ def read_stripped(variant: Variant, cell: str) -> list[CellReading]:
     return readings
 
 
-def _could_hide_a_cut(key: Key, text: str, is_last: bool) -> bool:
+def _asked(variant: Variant) -> list[Asked]:
+    return [in_moodle(part.key, variant.item) for part in variant.item.parts]
+
+
+def _could_hide_a_cut(key: Asked, text: str, is_last: bool) -> bool:
     """Words or a formula may have lost any stretch. An empty last box may have held <0.001."""
     if isinstance(key, ChoiceKey):
         return False
-    return not isinstance(key, NumberKey) if text else is_last
+    return isinstance(key, FreeText) if text else is_last
 
 
 def _by_part(cell: str, parts: int) -> dict[int, str]:
@@ -67,5 +72,5 @@ def _by_part(cell: str, parts: int) -> dict[int, str]:
     return texts if is_clear else {}
 
 
-def _read(key: Key, text: str) -> CellReading:
+def _read(key: Asked, text: str) -> CellReading:
     return chosen(key, text, ";") if isinstance(key, ChoiceKey) else CellReading(text)

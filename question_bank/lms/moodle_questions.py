@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from grader.key import ChoiceKey, Key, NumberKey
+from grader.key import ChoiceKey, NumberKey
+from question_bank.lms.asking import Asked, FreeText, in_moodle
 from question_bank.lms.moodle_answers import MoodleAnswer, choice_answers, number_answers
-from question_bank.lms.variants import Variant, marks_of, quiz_code
+from question_bank.lms.variants import Variant, essay_note, marks_of, quiz_code
 from question_bank.lms.wording import Wording, as_tex, fitted_to_page, preamble
 from question_bank.quiz.quiz import Question, Quiz
 from question_bank.rendering.html import to_html
 from question_bank.rendering.solution import marks_text
-from question_bank.rendering.terminal import to_line
 from question_bank.watcher import Watcher
 
 #: Moodle's importer and its editor accept only these percentages and their negatives.
@@ -20,6 +20,8 @@ PERCENTAGES = (
     *("100", "90", "83.33333", "80", "75", "70", "66.66667", "60", "50", "40", "33.33333"),
     *("30", "25", "20", "16.66667", "14.28571", "12.5", "11.11111", "10", "5", "0"),
 )
+#: What starts the address of a file that a text carries.
+OWN_FILES = "@@PLUGINFILE@@/"
 _SLACK = 0.0005
 _TITLE_LENGTH = 150
 _BY_HAND = "Moodle cannot mark this part. Your instructor will."
@@ -53,7 +55,7 @@ class MoodleQuestion:
 
 
 def moodle_question(variant: Variant, watcher: Watcher) -> MoodleQuestion:
-    wording = Wording(variant, "@@PLUGINFILE@@/")
+    wording = Wording(variant, OWN_FILES)
     is_cloze = len(variant.item.parts) > 1
     return MoodleQuestion(
         name=f"{variant.code} {variant.item.title[:_TITLE_LENGTH]}",
@@ -67,13 +69,13 @@ def moodle_question(variant: Variant, watcher: Watcher) -> MoodleQuestion:
 
 def _only_box(wording: Wording, watcher: Watcher) -> Box:
     ((column, part),) = wording.variant.parts.items()
-    key, prompt = part.key, wording.prompt(part)
-    if not isinstance(key, NumberKey | ChoiceKey):
-        if key.type != "written":
-            watcher.note(f"Moodle asks {column} as an essay. qbank grade marks the {key.type}.")
+    asked, marks, prompt = in_moodle(part.key, wording.item), part.key.marks, wording.prompt(part)
+    if isinstance(asked, FreeText):
+        if asked.lacking:
+            watcher.note(essay_note("Moodle", column, asked.lacking))
         scheme = wording.scheme(part)
-        return Box(type="essay", prompt=prompt, weight=key.marks, answers=[], scheme=scheme)
-    box = _marked_box(key, prompt, key.marks, wording)
+        return Box(type="essay", prompt=prompt, weight=marks, answers=[], scheme=scheme)
+    box = _marked_box(asked, prompt, marks, wording)
     for credit in {answer.credit for answer in box.answers}:
         if abs(float(allowed := percentage(credit)) - 100 * credit) > _SLACK:
             watcher.note(
@@ -93,28 +95,29 @@ def _cloze_boxes(wording: Wording, watcher: Watcher) -> list[Box]:
         )
     boxes = []
     for (column, part), weight in zip(parts.items(), whole, strict=True):
-        boxes.append(_marked_box(part.key, wording.prompt(part), weight, wording))
-        if boxes[-1].type == "shortanswer":
+        asked = in_moodle(part.key, wording.item)
+        boxes.append(_marked_box(asked, wording.prompt(part), weight, wording))
+        if isinstance(asked, FreeText):
             watcher.note(
-                f"Moodle cannot mark {column}, which has no choice form. It gets a text box and "
-                "scores 0 there; take its mark from qbank grade."
+                f"Moodle cannot mark {column}, because it cannot hold {asked.lacking} and this "
+                "quiz has no choice form of it. It gets a text box, where only the key's exact "
+                "text scores. Take its mark from qbank grade."
             )
     return boxes
 
 
-def _marked_box(key: Key, prompt: str, weight: float, wording: Wording) -> Box:
-    if isinstance(key, NumberKey):
-        answers = number_answers(key, wording)
+def _marked_box(asked: Asked, prompt: str, weight: float, wording: Wording) -> Box:
+    if isinstance(asked, NumberKey):
+        answers = number_answers(asked, wording)
         return Box(type="numerical", prompt=prompt, weight=weight, answers=answers)
-    if isinstance(key, ChoiceKey):
-        answers, is_select = choice_answers(key, wording), key.type == "select"
+    if isinstance(asked, ChoiceKey):
+        answers, is_select = choice_answers(asked, wording), asked.type == "select"
         return Box(
             type="multichoice", prompt=prompt, weight=weight, answers=answers, is_select=is_select
         )
     # A part needs a right answer, and in a short answer * would match anything.
-    model = to_line(key.answer) if key.type == "written" else key.answer
     answers = [
-        MoodleAnswer(1.0, model.replace("*", r"\*"), "", "Correct."),
+        MoodleAnswer(1.0, asked.model.replace("*", r"\*"), "", "Correct."),
         MoodleAnswer(0, "*", "", _BY_HAND),
     ]
     return Box(type="shortanswer", prompt=prompt, weight=weight, answers=answers)

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.bands import bands
-from grader.key import ChoiceKey, NumberKey, WrittenKey
+from grader.key import ChoiceKey, NumberKey
 from grader.marking.choice import weights
+from question_bank.lms.asking import in_qti, lacking
 from question_bank.lms.markup import LAYOUTS, Resource, export_path, package, render, stream
 from question_bank.lms.strict_xhtml import as_mathml2, strictly
-from question_bank.lms.variants import quiz_code, variants
+from question_bank.lms.variants import essay_note, quiz_code, variants
 from question_bank.lms.wording import UNEXPLAINED, Wording, preamble
 from question_bank.model.item import Part
 from question_bank.quiz.quiz import Quiz
@@ -50,8 +51,8 @@ def write(quiz: Quiz, folder: Path, watcher: Watcher) -> None:
         for variant in variants("QTI", quiz, watcher):
             wording = Wording(variant, maths=as_mathml2, finish=strictly)
             for column, part in variant.parts.items():
-                if not isinstance(part.key, NumberKey | ChoiceKey | WrittenKey):
-                    watcher.note(f"QTI asks {column}, which has no choice form, as an essay.")
+                if lacked := lacking("QTI", part.key, variant.item):
+                    watcher.note(essay_note("QTI", column, lacked))
             xml = render(
                 "qti21-item.xml",
                 variant=variant,
@@ -74,8 +75,9 @@ def write(quiz: Quiz, folder: Path, watcher: Watcher) -> None:
 
 
 def _interaction(part: Part, wording: Wording) -> Interaction:
-    key, suffix = part.key, f"_{part.id}" if wording.item.parts[1:] else ""
-    asked = (suffix, key.marks, wording.prompt(part))
+    key = in_qti(part.key, wording.item)
+    suffix = f"_{part.id}" if wording.item.parts[1:] else ""
+    asked = (suffix, part.key.marks, wording.prompt(part))
     if isinstance(key, NumberKey):
         return Interaction("number", *asked, [key.answer], _number_outcomes(key, suffix, wording))
     if isinstance(key, ChoiceKey):

@@ -9,16 +9,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from html import unescape
 from itertools import chain
-from typing import Literal, NamedTuple, assert_never
+from typing import NamedTuple
 
-from grader.key import ChoiceKey, FormulaKey, IntervalKey, Key, NumberKey, WrittenKey
 from question_bank.generation.stream import Stream
+from question_bank.lms.asking import System, lacking
 from question_bank.model.item import Item, Part
 from question_bank.quiz.codes import ALPHABET, LENGTH, new_code
 from question_bank.quiz.quiz import Question, Quiz
 from question_bank.watcher import Watcher
-
-System = Literal["Moodle", "Canvas", "QTI"]
 
 _CODE = re.compile(rf"\b([{ALPHABET}]{{{LENGTH}}})-(\d{{1,3}})\b", re.IGNORECASE)
 _NOT_DIGITS = re.compile("[^0-9]+")
@@ -27,9 +25,6 @@ _END_OF_PLAIN_TEXT = re.compile(
     r"\n\s*\n|<|&#|!?\[[^]]*\]\(|^[\s>]*\d+[.)]\s|```|~~~", re.MULTILINE
 )
 _COMPARED = 1000
-
-#: Canvas rounds a typed number to this many decimals.
-CANVAS_DECIMALS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,30 +50,10 @@ def variant_of(system: System, question: Question, version: str, item: Item) -> 
     parts = list(item.parts)
     replaced: dict[str, str] = {}
     for index, (column, part) in enumerate(zip(question.marks, item.parts, strict=True)):
-        if part.as_choice and (lacking := _cannot_hold(system, part.key, item)):
-            parts[index], replaced[column] = part.as_choice, lacking
+        if part.as_choice and (lacked := lacking(system, part.key, item)):
+            parts[index], replaced[column] = part.as_choice, lacked
     asked = replace(item, parts=tuple(parts)) if replaced else item
     return Variant(question, version, asked, replaced)
-
-
-def _cannot_hold(system: System, key: Key, item: Item) -> str:
-    """What the part needs that the system lacks, or nothing."""
-    is_among_others = system != "QTI" and len(item.parts) > 1
-    match key:
-        case NumberKey() if system == "Canvas":
-            if key.significant and key.decimals > CANVAS_DECIMALS:
-                return f"a number with over {CANVAS_DECIMALS} decimals"
-            # A Canvas question is all menus or all typed blanks.
-            has_menus = is_among_others and all(p.as_choice or is_choice(p) for p in item.parts)
-            return "a typed number among other parts" if has_menus else ""
-        case NumberKey() | ChoiceKey():
-            return ""
-        case FormulaKey() | IntervalKey():
-            return f"a typed {key.type}"
-        case WrittenKey():
-            return "an essay among other parts" if is_among_others else ""
-        case _:
-            assert_never(key)
 
 
 class Stem(NamedTuple):
@@ -102,10 +77,6 @@ class Stem(NamedTuple):
         return self.digits.startswith(own) or own.startswith(self.digits)
 
 
-def is_choice(part: Part) -> bool:
-    return part.key.type in ("choice", "select")
-
-
 def variants(system: System, quiz: Quiz, watcher: Watcher) -> Iterator[Variant]:
     """Every variant, a version at a time, with a note of each part that changes its form."""
     for version in watcher.each(quiz.versions, len(quiz.versions), f"Writing for {system}"):
@@ -118,6 +89,14 @@ def variants(system: System, quiz: Quiz, watcher: Watcher) -> Iterator[Variant]:
                     f"({question.template}) as multiple choice."
                 )
             yield variant
+
+
+def essay_note(system: System, column: str, lacked: str) -> str:
+    marker = "A person must mark it" if system == "QTI" else "Take its mark from qbank grade"
+    return (
+        f"{system} asks {column} as an essay, because it cannot hold {lacked} and this quiz has no "
+        f"choice form of it. {marker}."
+    )
 
 
 def by_question(

@@ -100,10 +100,13 @@ class Wording:
         return html
 
     def prompt(self, part: Part, *, with_marks: bool = True, has_box: bool = True) -> str:
-        """A learning system's box takes a bare number, and converts no unit."""
+        """A learning system's box takes a bare number. It converts no unit, and reads no 10⁶."""
         asked = part.prompt
-        if has_box and isinstance(part.key, NumberKey) and part.key.unit:
-            asked += " Type the number alone, without its unit."
+        if has_box and isinstance(part.key, NumberKey):
+            if part.key.unit:
+                asked += " Type the number alone, without its unit."
+            if part.key.significant:
+                asked += " Type 1.5 × 10⁶ as 1.5e6."
         if len(self.item.parts) == 1:
             return self.html(asked)
         marks = f" ({marks_text(part.key.marks)})" if with_marks else ""

@@ -76,7 +76,19 @@ def awkward(export):
     return export(students=(None,) * 4)
 
 
-@pytest.fixture(params=["whole_bank", "awkward"])
+@pytest.fixture(scope="session")
+def science_bank():
+    examples = HERE.parents[1] / "examples"
+    return load_bank(HERE / "sciences", examples / "mechanics", examples / "bonds")
+
+
+@pytest.fixture(scope="session")
+def sciences(export, science_bank):
+    """Numbers of every size, units, money, intervals, lists, roots and the author's pictures."""
+    return export((HERE / "sciences/quizzes/sciences.yaml").read_text("utf-8"), bank=science_bank)
+
+
+@pytest.fixture(params=["whole_bank", "awkward", "sciences"])
 def exported(request):
     return request.getfixturevalue(request.param)
 

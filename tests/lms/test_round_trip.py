@@ -6,7 +6,6 @@ import shutil
 import pytest
 
 from grader.key import ChoiceKey, NumberKey
-from grader.rounding import printed
 from question_bank.lms.downloads import read_download
 from question_bank.quiz.roster import Student
 from question_bank.results.scripts import items_sat, mark_script
@@ -41,11 +40,11 @@ def scripts_from(path, quiz):
     return [mark_script(quiz.plan, items_sat(quiz, each), each) for each in found]
 
 
-def slip(key, box, draw):
+def wrong_response(key, box, draw):
     """A wrong response and the mistakes that it is, where the part has any."""
     if isinstance(key, NumberKey) and key.mistakes:
         mistake = draw.choice(key.mistakes)
-        return printed(mistake.value, key.decimals), {mistake.id}
+        return key.precision.printed(mistake.value), {mistake.id}
     if isinstance(key, ChoiceKey):
         option = draw.choice([option for option in key.options if not option.correct])
         return picking(key, box, [option]), set(option.mistakes)
@@ -53,10 +52,10 @@ def slip(key, box, draw):
 
 
 @pytest.mark.parametrize("system", ["moodle", "moodle-backup", "canvas"])
-def test_keys_slips_and_blanks_come_back_as_they_were_given(exported, system, tmp_path):
+def test_keys_mistakes_and_blanks_come_back_as_they_were_given(exported, system, tmp_path):
     quiz, draw, attempts, expected = exported.quiz, random.Random(1), [], []
     longest = max(len(question.marks) for question in quiz.plan.questions)
-    # A student who is always right, one who leaves all blank, then one to slip at each part.
+    # A student who is always right, one who leaves all blank, then one who errs at each part.
     for student in ["right", "blank", *range(longest)]:
         sat, outcomes = [], {}
         for question, variants in zip(quiz.plan.questions, exported.imported(system), strict=True):
@@ -72,7 +71,7 @@ def test_keys_slips_and_blanks_come_back_as_they_were_given(exported, system, tm
                     )
                     outcomes[column] = ("review" if key.type == "written" else "correct", set())
                 elif student == place:
-                    response, made = slip(key, box, draw)
+                    response, made = wrong_response(key, box, draw)
                     outcomes[column] = ("mistake" if response else "blank", made)
                 responses.append(response)
             sat.append((asked, responses))

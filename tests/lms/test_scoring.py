@@ -18,12 +18,12 @@ def alone(question, place, response):
     return question.share([response if i == place else None for i in range(len(question.boxes))])
 
 
-def slips(key, box):
+def wrong_responses(key, box):
     """Each wrong response, the credit that the template allows it, and its explanation."""
     if isinstance(key, NumberKey):
         for mistake in key.mistakes:
-            for decimals in (key.decimals, key.decimals + 2):
-                yield printed(mistake.value, decimals), mistake.credit, mistake.why
+            for precision in (key.precision, key.precision.finer(2)):
+                yield precision.printed(mistake.value), mistake.credit, mistake.why
     elif isinstance(key, ChoiceKey):
         for option in key.options:
             if not option.correct:
@@ -44,7 +44,7 @@ def check(system, question, quiz):
             continue
         worth = 1 / len(keys) if system == "canvas" else key.marks / sum(k.marks for k in keys)
         assert alone(question, place, right_response(key, box)) == pytest.approx(worth, abs=1e-6)
-        for response, credit, why in slips(key, box):
+        for response, credit, why in wrong_responses(key, box):
             assert alone(question, place, response) <= credit * worth + 1e-9, (key.part, response)
             if box.kind != "text":
                 assert prose(why) in without_tags(question.feedback(place, response))
@@ -54,11 +54,12 @@ def check(system, question, quiz):
 
 def check_the_edges(question, place, key, worth):
     """At the decimals asked for, the system accepts just what the marker does."""
-    unit, centre = Fraction(1, 10**key.decimals), key.value
+    unit, centre = Fraction(10) ** -key.decimals, key.value
     edges = [centre + side * key.tolerance + step * unit for side in (-1, 1) for step in (-1, 0, 1)]
     for typed in [printed(value, key.decimals) for value in edges]:
         is_right = abs(Fraction(typed) - centre) <= key.tolerance
         assert (alone(question, place, typed) == pytest.approx(worth)) == is_right, typed
+    assert (alone(question, place, "0") > 0) == (abs(centre) <= key.tolerance)
     assert alone(question, place, printed(centre, key.decimals + 3)) == pytest.approx(worth)
 
 
@@ -76,6 +77,14 @@ def test_so_it_is_with_awkward_questions(awkward, system):
         assert len(variants) == 4
         for question in variants:
             check(system, question, awkward.quiz)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_so_it_is_with_numbers_of_every_size_and_intervals(sciences, system):
+    for variants in sciences.imported(system):
+        assert len(variants) == 2
+        for question in variants:
+            check(system, question, sciences.quiz)
 
 
 @pytest.mark.parametrize("system", ["moodle-backup", "canvas", "qti21"])

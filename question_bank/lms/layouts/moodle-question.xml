@@ -5,10 +5,10 @@
 {% endfor %}
 {% endmacro %}
 <question type="{{ type }}">
-<name><text>{{ name }}</text></name>
+<name><text>{{ name | cdata }}</text></name>
 <idnumber>{{ code }}</idnumber>
-<questiontext format="html"><text>{{ text }}</text>{% if files %}{{ attached(text) }}{% endif %}</questiontext>
-<generalfeedback format="html"><text>{{ solution }}</text>{% if files %}{{ attached(solution) }}{% endif %}</generalfeedback>
+<questiontext format="html"><text>{{ text | cdata }}</text>{% if files %}{{ attached(text) }}{% endif %}</questiontext>
+<generalfeedback format="html"><text>{{ solution | cdata }}</text>{% if files %}{{ attached(solution) }}{% endif %}</generalfeedback>
 <defaultgrade>{{ marks | number }}</defaultgrade>
 {% if type == "multichoice" %}
 <single>{{ "false" if is_select else "true" }}</single>
@@ -17,14 +17,14 @@
 {% elif type == "essay" %}
 <responseformat>plain</responseformat>
 <responsefieldlines>8</responsefieldlines>
-<graderinfo format="html"><text>{{ scheme }}</text>{{ attached(scheme) }}</graderinfo>
+<graderinfo format="html"><text>{{ scheme | cdata }}</text>{{ attached(scheme) }}</graderinfo>
 {% endif %}
 {% for fraction, answer, tolerance, feedback in answers %}
 {% if tolerance %}
 <answer fraction="{{ fraction }}"><text>{{ answer }}</text><tolerance>{{ tolerance }}</tolerance>
 {% else %}
-<answer fraction="{{ fraction }}" format="html"><text>{{ answer }}</text>{% if files %}{{ attached(answer) }}{% endif %}
+<answer fraction="{{ fraction }}" format="html"><text>{{ answer | cdata }}</text>{% if files %}{{ attached(answer) }}{% endif %}
 {% endif %}
-<feedback format="html"><text>{{ feedback }}</text>{% if files %}{{ attached(feedback) }}{% endif %}</feedback></answer>
+<feedback format="html"><text>{{ feedback | cdata }}</text>{% if files %}{{ attached(feedback) }}{% endif %}</feedback></answer>
 {% endfor %}
 </question>

@@ -11,6 +11,7 @@ from tests.lms.systems.asked import Box, code_of, without_tags
 
 ALLOWED = [0, 5, 10, 20, 25, 30, 40, 50, 60, 70, 75, 80, 90, 100, 12.5]
 ALLOWED += [100 / 9, 100 / 7, 100 / 6, 100 / 3, 200 / 3, 500 / 6]
+NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 KINDS = {
     "NUMERICAL": "number",
     "MULTICHOICE_V": "choice",
@@ -61,12 +62,19 @@ class Question:
 def imported(folder):
     """The questions of each category that has any."""
     categories = {}
-    for element in ElementTree.parse(folder / "lms/moodle.xml").getroot():
+    for element in parsed((folder / "lms/moodle.xml").read_text(encoding="utf-8")):
         if element.get("type") == "category":
             category = element.findtext("category/text")
         elif element.get("type") != "description":
             categories.setdefault(category, []).append(question(element))
     return categories
+
+
+def parsed(xml):
+    """The parser gives a text in pieces, cut at each entity, and the importer drops blank ones."""
+    pieces = re.split(r"(?s)(<!\[CDATA\[.*?\]\]>)", xml)
+    pieces[::2] = [re.sub(r"(&#?\w+;)\s+(?=&)", r"\1", piece) for piece in pieces[::2]]
+    return ElementTree.fromstring("".join(pieces))
 
 
 def question(element):
@@ -164,7 +172,7 @@ def cloze_answer(source, kind):
     text, why = [*re.split(r"(?<![\\&])(?<!&amp;)#", rest, maxsplit=1), ""][:2]
     tolerance = 0
     if kind == "number" and text != "*":
-        text, tolerance = re.fullmatch(r"(-?\d+\.?\d*):(\d+\.?\d*)", text).groups()
+        text, tolerance = re.fullmatch(f"({NUMBER}):({NUMBER})", text).groups()
     fraction = 1 if mark == "=" else float(percent or 0) / 100
     return Answer(fraction, decoded(text), float(tolerance), decoded(why))
 
@@ -173,12 +181,12 @@ def matched(box, typed):
     """The first answer that fits, which need not be the best."""
     if box.kind == "text":
         return next(a for a in box.answers if a.text in ("*", typed.replace("*", r"\*")))
-    number = re.match(r"[-+]?(\d+\.?\d*|\.\d+)", typed.replace(",", "").replace(" ", ""))
+    number = re.match(NUMBER, typed.replace(",", "").replace(" ", ""))
     for answer in box.answers if number else ():
         if answer.text == "*":
             return answer
         centre = float(answer.text)
-        if abs(float(number[0]) - centre) <= answer.tolerance + 1e-14 * max(abs(centre), 1e-3):
+        if abs(float(number[0]) - centre) <= answer.tolerance + 1e-14 * max(abs(centre), 1e-14):
             return answer
     return Answer(0, "", 0, "")
 

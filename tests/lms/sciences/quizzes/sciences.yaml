@@ -1,0 +1,21 @@
+title: Sciences
+questions:
+  - charge
+  - electrons
+  - action
+  - bare-action
+  - small-mistake
+  - sizes
+  - bare-sizes
+  - bare-interval
+  - margin
+  - shape
+  - shapes
+  - {template: charge, as: choice}
+  - speed-bounds
+  - ramp
+  - attraction
+  - project-value
+  - project-return
+  - {template: zero-coupon-price, as: choice}
+  - {template: zero-coupon-yield, as: choice}
