@@ -26,12 +26,19 @@ _ASIDES = [
         r"(?<=[a-z]{3})(?<!sqrt)(?<!exp)(?<!abs)(?<!log)\(\d\)(?= ?=)",
     ]
 ]
+_COMPARED = r" ?(?:[<>]=?|[≤≥=]) ?"
+_END = r"-?\d+(?:\.\d+)?"
+#: A probability that is named by its event, ahead of its value: "P(X ≥ 3) =", "P(1 < Z < 2) is".
+_PROBABILITY = re.compile(
+    rf"\bPr? ?\( ?(?:{_END}{_COMPARED})?[a-z]{_COMPARED}{_END} ?\)(?=.*=| ?:| is\b)", re.IGNORECASE
+)
 #: A label that the question numbers, as in "Plan 2: 350".
 _NUMBERED = re.compile(r"\b([^\W\d]{3,}) \d(?= ?(?:[=:]|is\b))")
 _GIVEN = re.compile(rf"({WORD}) ?= ?(-?\d+(?:\.\d+)?){MARK}?(?=(?:[,;] | and | so ).*[=:].*\d)")
 
 
 def without_asides(text: str, wording: QuestionWording) -> str:
+    text = _PROBABILITY.sub("P", text)
     for aside in _ASIDES:
         text = aside.sub(" ", text)
     text = _NUMBERED.sub(lambda found: found[1] if wording.numbers(found[1]) else found[0], text)

@@ -22,7 +22,8 @@ _BETWEEN_LETTERS = re.compile(r"(?:[ ,;:/&+.()'\"!]|\b(?:and|also|as well as|opt
 _REASON = re.compile(r"(?:because|since|as)\b(.*)")
 _LETTER_THEN_MORE = re.compile(r"\(?([a-z])(?: ?[).:,=]| -(?= )| )(.+)")
 _LETTER_LAST = re.compile(r"(.+) \(([a-z])\)")
-_SHORT_FORMS = {"t": "true", "f": "false", "yes": "true", "no": "false", "y": "true", "n": "false"}
+_SHORT_FORMS = {"t": ["true"], "yes": ["true"], "y": ["yes", "true"]}
+_SHORT_FORMS |= {"f": ["false"], "no": ["false"], "n": ["no", "false"]}
 #: The many ways to word the decision of a test.
 _DECISION_WORDS = [
     (re.compile(r"\b(?:don'?t|can'?t|can ?not|fail(?:s|ed)? to) reject"), "do not reject"),
@@ -94,11 +95,19 @@ def _only_supports(reason: str, option: Option) -> bool:
 
 def _by_words(text: str, key: ChoiceKey) -> Option | None:
     wanted = _gist(text)
-    for words in (wanted, _SHORT_FORMS.get(wanted)):
+    for words in (wanted, *_longer_forms(wanted, key)):
         found = [o for o in key.options if words in map(_gist_of_option, (o.text, *o.also))]
         if len(found) == 1:
             return found[0]
     return None
+
+
+def _longer_forms(gist: str, key: ChoiceKey) -> list[str]:
+    """A bare "reject" is of the null hypothesis, unless an option rejects something else."""
+    if not gist.endswith("reject"):
+        return _SHORT_FORMS.get(gist, [])
+    gists = [_gist_of_option(option.text) or "" for option in key.options]
+    return [] if any(re.search("reject(?!null)", each) for each in gists) else [f"{gist}null"]
 
 
 @lru_cache(maxsize=4096)

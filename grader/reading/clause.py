@@ -98,7 +98,7 @@ def _is_understood(
     earlier = tokens[:index]
     follows_maths = any(not token.is_word and token.text != "(" for token in earlier)
     is_next_to_maths = follows_maths and not earlier[-1].is_word and earlier[-1].text != "("
-    if _is_stray_unit(word, wording):
+    if _is_stray_unit(word, wording) and not wording.names_the_answer(word):
         is_rate = bool(earlier) and earlier[-1].text.lower() in ("per", "a", "an", "each")
         name = " ".join([token.text for token in tokens[index : index + 3]])
         is_in_name = " of " in name and wording.has_phrase(name)  # As in "degrees of arc".

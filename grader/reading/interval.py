@@ -22,6 +22,8 @@ _SEPARATORS = [
     re.compile(r","),
     re.compile(r"(?<=[\d%]) ?[-–—−]"),
 ]
+#: A dash after letters may start a power, as in ms-1, unless the same letters end the text too.
+_DASH_AFTER_UNIT = re.compile(r"^( ?-?[\d.,]+ ?([^\d\s.,]+)) ?[-–—−] ?(?=[\d.,]+ ?\2\.? ?$)")
 _STATEMENTS = re.compile(r"(?<![<>])=>?|[≈→⇒∈:]|,? (?:so|i\.e\.,?|giving) ", re.IGNORECASE)
 _BRACKETED = re.compile(r"([^][()]*)(?:\\left)?[][(](.+?)(?:\\right)?[][)]([^][()]*)")
 _INTERVAL_WORDS = re.compile(
@@ -52,7 +54,8 @@ def read_interval(text: str, question: str = "", unit: str = "") -> Ends:
     read = partial(read_number, question=question, unit=unit)
     found: list[Ends] = []
     label = ""
-    for statement in _STATEMENTS.split(_without_interval_words(text)):
+    for typed in _STATEMENTS.split(_without_interval_words(text)):
+        statement = _DASH_AFTER_UNIT.sub(r"\1 to ", typed)
         if any(separator.search(statement) for separator in _SEPARATORS):
             found.append(_ends(statement.strip(" $").removesuffix("."), label, read, unit))
             label = ""
@@ -67,7 +70,7 @@ def read_interval(text: str, question: str = "", unit: str = "") -> Ends:
 
 def _without_interval_words(text: str) -> str:
     if [word.lower() for word in _END_WORDS.findall(text)] == ["lower", "upper"]:
-        text = _END_WORDS.sub(" ", text)
+        text = _END_WORDS.sub(" ", re.sub(r"(?i)(?<=\d) (?=upper\b.*\d)", "; ", text))
     return " ".join(_INTERVAL_WORDS.sub(" ", text).split())
 
 

@@ -43,7 +43,8 @@ def by_evidence(phrase: Phrase, wording: QuestionWording) -> Conversion | None:
             units = units + [unit for unit in numerator.exact_units if unit.is_counted]
         if any(_is_shown(unit, phrase, shown) for unit in units):
             return SAME
-    if len(phrase.terms) == 1 and wording.uses_as_noun(phrase.terms[0].word):
+    word = phrase.terms[0].word
+    if len(phrase.terms) == 1 and (wording.uses_as_noun(word) or wording.names_the_answer(word)):
         return SAME
     return _UNCHECKED if phrase.exact_units else None
 

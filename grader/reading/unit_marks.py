@@ -11,9 +11,10 @@ from grader.reading.money import with_currency_after
 from grader.reading.spelling import UnreadableError
 from grader.reading.unit_evidence import by_evidence
 from grader.reading.wording import QuestionWording
+from grader.reading.words import EACH_PERIOD
 from grader.units.asked import PERCENT, AskedUnit
 from grader.units.conversion import SAME, Conversion, conversion
-from grader.units.phrase import Phrase, phrases_at
+from grader.units.phrase import SIGNS, Phrase, phrases_at
 from grader.units.table import PREFIXES, named
 
 #: Marks come from a range of Unicode that is kept for private use.
@@ -28,6 +29,10 @@ _LEAD_IN = re.compile(r" ?\((?:in )?| in ")
 _PREFIX_APART = re.compile(rf"(?i)({'|'.join(PREFIXES)}|centi)[ -]([a-z]+)")
 _NEXT_WORD = re.compile(r" (?!or\b)([^\W\d]+)")
 _IN_LABEL = re.compile(r"(?<=[^\W\d]) ?\((?:in )?|\b[Ii]n ")
+#: A period that ends the statement of an amount, as in "5% p.a." and "$300 monthly".
+_PERIOD_AFTER = re.compile(
+    rf"(?<=[\w%{SIGNS}]) (p\.a\b\.?|{'|'.join(EACH_PERIOD)})(?= ?(?:$|[.,;(]))", re.IGNORECASE
+)
 
 
 def with_units_marked(text: str, wording: QuestionWording) -> tuple[str, Marks]:
@@ -35,6 +40,8 @@ def with_units_marked(text: str, wording: QuestionWording) -> tuple[str, Marks]:
         raise UnreadableError("it has a character that means nothing")
     text = _PREFIX_APART.sub(lambda f: f[1] + f[2] if named(f[1] + f[2]) else f[0], text)
     text = _without_unit_in_label(with_currency_after(text), wording)
+    if wording.unit.unit.is_counted if wording.unit else "%" in text:
+        text = _PERIOD_AFTER.sub(lambda f: f" per {EACH_PERIOD.get(f[1].lower(), 'year')}", text)
     marks: Marks = {}
     pieces, start = [], 0
     while number := NUMBER.search(text, start):

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from grader.reading.spelling import respelled, with_symbols_joined
-from grader.reading.words import CHANGE, CONNECTIVES, DOWN, LOADED, OPERATIONS, UP
+from grader.reading.words import CHANGE, CONNECTIVES, DOWN, EACH_PERIOD, LOADED, OPERATIONS, UP
 from grader.units.asked import AskedUnit, asked_unit
 from grader.units.table import meanings_of
 
@@ -26,6 +26,8 @@ _ASKING = re.compile(
     r"\b(?:how|what|find|give|calculate|compute|estimate)\b(.*?)"
     r"(?=[,.?]|$|\b(?:if|when|after|before|that|given|from|following)\b)"
 )
+#: The first word of what is asked for, as in "find the pH" and "what is her monthly payment".
+_FIRST_WORD_ASKED = re.compile(rf"(?: is| are| was)? (?:the|its|his|her|their|your) ({WORD})")
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,11 @@ class QuestionWording:
     @cached_property
     def _asking(self) -> str:
         return "".join(_ASKING.findall(self._text.lower())[-1:])
+
+    @cached_property
+    def _first_word_asked(self) -> str:
+        found = _FIRST_WORD_ASKED.match(self._asking)
+        return found[1] if found else ""
 
     @cached_property
     def _words(self) -> set[str]:
@@ -87,9 +94,14 @@ class QuestionWording:
         """Whether the question asks about "degrees of" something, with no number ahead of it."""
         return len(word) > 4 and bool(re.search(rf"[a-z] {re.escape(word)} of ", self._asking))
 
+    def names_the_answer(self, word: str) -> bool:
+        """In "find the pH", pH is no picohenry. One letter after a number may be a factor."""
+        return not self.unit and len(word) > 1 and word.lower() == self._first_word_asked
+
     def speaks_of_each(self, word: str) -> bool:
-        """Whether the question counts time in this period, and in no other."""
-        return _is_only_period(word, self._text.lower())
+        """Whether this is the question's only period, or it asks for "the monthly" something."""
+        asks_by_period = self._first_word_asked in EACH_PERIOD
+        return _is_only_period(word, self._asking if asks_by_period else self._text.lower())
 
     def asks_for_each(self, word: str) -> bool:
         return _is_only_period(word, self._asking)

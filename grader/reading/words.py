@@ -35,6 +35,10 @@ ORDINARY_NOUNS = _words(
 #: After a number, these stand in for a unit and say nothing of its size.
 VAGUE_UNITS = _words("unit units point points")
 
+#: The period that each of these words means.
+EACH_PERIOD = {f"{period}ly": period for period in ("hour", "week", "month", "year")}
+EACH_PERIOD |= {"daily": "day", "annual": "year", "annually": "year"}
+
 UP = _words(
     "higher more greater larger bigger up increase increases increased rise rises rose "
     "gain gains grow grows grew"

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from grader.units.asked import AskedUnit
 from grader.units.phrase import Phrase
-from grader.units.table import SHORT_SCALES, Meaning, Spelt, named
+from grader.units.table import SHORT_SCALES, Meaning, Spelt, named, table
 from grader.units.unit import NOUN, Unit, family, name_of
 
 
@@ -26,6 +26,8 @@ SAME = Conversion()
 
 def conversion(typed: Phrase, asked: AskedUnit) -> Conversion | None:
     """None if the words spell a unit only loosely, and not one that fits."""
+    if _is_asked_in_small_letters(typed, asked):
+        return SAME
     if found := _fitting(_with_implied(typed, asked), asked.unit):
         return found
     # "$12" answers a question in dollars per hour, but "12 km" does not answer one in km/h.
@@ -34,7 +36,26 @@ def conversion(typed: Phrase, asked: AskedUnit) -> Conversion | None:
         return found
     if not typed.exact_units:
         return None
-    return _mismatch(typed.exact_units, asked, may_be_scale=_short_scale(typed) is not None)
+    found = _mismatch(typed.exact_units, asked, may_be_scale=_short_scale(typed) is not None)
+    if found.fault and _may_abbreviate(typed, asked.phrase):
+        return Conversion(doubt=f"its unit may be short for {asked.in_words}, or may be another")
+    return found
+
+
+def _is_asked_in_small_letters(typed: Phrase, asked: AskedUnit) -> bool:
+    """Where mA is asked for, "ma" is mA, although MA has the same letters."""
+    is_small = all(term.word.islower() for term in typed.terms)
+    return is_small and not typed.exact_units and asked.unit in [m.unit for m in typed.meanings]
+
+
+def _may_abbreviate(typed: Phrase, asked: Phrase) -> bool:
+    """Whether its words start those of the asked unit, as "m" does for minutes."""
+    shapes = [[(term.power, term.divides) for term in phrase.terms] for phrase in (typed, asked)]
+    return shapes[0] == shapes[1] and all(
+        short.word == full.word
+        or table().name_of_symbol.get(full.word, full.word).lower().startswith(short.word.lower())
+        for short, full in zip(typed.terms, asked.terms, strict=True)
+    )
 
 
 def _mismatch(units: list[Unit], asked: AskedUnit, *, may_be_scale: bool) -> Conversion:

@@ -66,6 +66,7 @@ _PLAIN: list[_Row] = [
     ("dL dl", "decilitres, deciliters", "1e-4", "m3"),
     ("cc", "", "1e-6", "m3"),
     ("kgs", "kilos", "1", "kg"),
+    ("gm", "", "1e-3", "kg"),
     ("t", "tonnes", "1e3", "kg"),
     ("lb lbs", "", _POUND, "kg"),
     ("oz", "ounces", _POUND / 16, "kg"),
@@ -75,13 +76,14 @@ _PLAIN: list[_Row] = [
     ("", "days", "86400", "s"),
     ("wk", "weeks", "604800", "s"),
     # A year has 360, 365 or 365.25 days by different customs, so months have a base of their own.
-    ("", "months", "1", "month"),
+    ("mo", "months", "1", "month"),
     ("yr yrs", "years, annum", "12", "month"),
     ("kph kmh kmph", "", "5/18", "m s-1"),
     ("mph", "", "0.44704", "m s-1"),
     ("lbf", "", _POUND_FORCE, _FORCE),
     ("cal", "calories", "4.184", _ENERGY),
     ("kcal", "kilocalories", "4184", _ENERGY),
+    ("kohm kohms", "", "1e3", "kg m2 s-3 A-2"),
     ("hPa", "hectopascals", "100", _PRESSURE),
     ("atm", "atmospheres", "101325", _PRESSURE),
     ("mmHg", "", "133.322387415", _PRESSURE),
@@ -226,7 +228,7 @@ def _in_any_case() -> dict[str, list[tuple[str, Meaning]]]:
     firsts = halves | {"kgm": halves["kg"].times(halves["m"])}
     for (first, ahead), (second, unit) in product(firsts.items(), halves.items()):
         word = first + second
-        # Only two spellings are commonly both a symbol and a product.
-        if first != second and (word not in symbols or word in ("ms", "kmh")):
+        # Only three spellings are commonly both a symbol and a product.
+        if first != second and (word not in symbols or word in ("ms", "kmh", "gm")):
             found[word.lower()].append((word, Meaning(unit, Spelt.RUN_TOGETHER, ahead)))
     return dict(found)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from grader.key import ChoiceKey, Option
 from grader.marking import mark
+from grader.reading.interval import read_interval
 from grader.reading.number import read_number
 from grader.reading.spelling import UnreadableError
 from question_bank import Request, generate
@@ -294,6 +295,43 @@ def test_words_after_a_letter(kind, text, labels):
     options = tuple(Option(label=a, text=b, correct=a == "B") for a, b in colours)
     key = ChoiceKey(part="a", marks=1, type=kind, options=options)
     assert mark([key], [text])[0].read_as == ", ".join(labels)
+
+
+DECISION = ["Do not reject $H_0$", "Reject the null hypothesis"]
+
+
+@pytest.mark.parametrize(
+    ("texts", "typed", "label"),
+    [
+        (DECISION, "B) reject", "B"),
+        (DECISION, "reject", "B"),
+        (DECISION, "fail to reject", "A"),
+        (DECISION, "A) reject", ""),
+        (DECISION, "not reject", ""),
+        (DECISION, "reject or fail to reject", ""),
+        (["Reject the smaller model", "Reject the null"], "reject", ""),
+        (["No", "Yes"], "y", "B"),
+        (["No", "Yes"], "B) n", ""),
+    ],
+)
+def test_short_forms_of_a_decision(texts, typed, label):
+    pairs = zip("AB", texts, strict=True)
+    options = tuple(Option(label=a, text=b, correct=a == "B") for a, b in pairs)
+    key = ChoiceKey(part="a", marks=1, type="choice", options=options)
+    assert mark([key], [typed])[0].read_as == label
+
+
+@pytest.mark.parametrize(
+    ("text", "unit", "ends"),
+    [
+        ("510.7g - 518.9g", "g", ("510.7", "518.9")),
+        ("CI: 0.5 kg–0.6 kg.", "g", ("500", "600")),
+        ("-3°C - 4°C", "°C", ("-3", "4")),
+        ("2 ms-1 to 3 ms-1", "m/s", ("2", "3")),
+    ],
+)
+def test_a_dash_between_two_ends_with_units(text, unit, ends):
+    assert [end[0].value for end in read_interval(text, unit=unit)] == [*map(Fraction, ends)]
 
 
 def test_a_part_is_read_in_the_words_of_its_own_question(bank, write):

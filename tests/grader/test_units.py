@@ -14,6 +14,7 @@ from grader.reading.spelling import UnreadableError
 from grader.units.asked import UnitError, asked_unit
 
 CART = "A cart of mass 0.31 kg accelerates at 1.7 m/s². What is the net force?"
+LOAN = "You borrow $16,500 for 5 years at 6%, compounded monthly. Find the monthly payment."
 PROFIT = "A firm with 40 workers sells 3 million units. What is its annual profit?"
 
 
@@ -73,6 +74,40 @@ CASES = {
     ("", "1.50", "years"): {"correct": "18 months|1.5 yrs", "review": "547.5 days|1 year 6 months"},
     ("", "12.00", "dollars per hour"): {"correct": "$12|$12/h|$12 an hour|20 cents per minute"},
     ("", "5.0", "percent per year"): {"correct": "5%|5.0%|5% a year", "incorrect": "5% a month"},
+    (LOAN, "318.99", "dollars"): {
+        "correct": "$318.99 per month|318.99/month|$318.99/mo|318.99 a month|$318.99 monthly",
+        "review": "$318.99 per year|$318.99 yearly|$318.99 p.a.|$318.99 a week",
+    },
+    (LOAN.replace("the monthly payment", "the sum of the monthly payments"), "9.99", "dollars"): {
+        "review": "$9.99 per month|$9.99 monthly"
+    },
+    ("It pays 42 for each of four years. Find the rate of return.", "17.1", "percent"): {
+        "correct": "17.1% p.a.|17.1% annually|17.1% yearly|17.1% p.a. (1 d.p.)",
+        "review": "17.1% monthly|17.1% semi-annually|17.1% compounded annually",
+    },
+    ("It grows 2% a month for three years. Find the rate of growth.", "17.1", "percent"): {
+        "review": "17.1% p.a.|17.1% annually"
+    },
+    ("A rate of 6% is compounded monthly. Find the annual yield.", "6.17", "percent"): {
+        "correct": "6.17% p.a.|6.17% a year",
+        "review": "6.17% monthly|6.17% a month",
+    },
+    ("", "27.4", "mA"): {"correct": "27.4ma", "incorrect": "27.4 MA|27.4 mV", "review": "27.4 Ma"},
+    ("", "8.45", "minutes"): {"review": "8.45m", "incorrect": "8.45 mm|8.45 kg|8.45 m²"},
+    ("", "8.45", "L/min"): {"review": "8.45 L/m", "incorrect": "8.45 m|8.45 kg/m"},
+    ("", "159.0", "g"): {"correct": "159 gm"},
+    ("", "328.0", "ohms"): {"correct": "0.328 kohm", "incorrect": "328 kohms"},
+    ("Find the pH of 0.018 M NaOH.", "12.26", ""): {
+        "correct": "pH 12.26|12.26 pH|ph 12.26",
+        "review": "pOH 12.26|12.26 mH|pH 12.26 or 1.74|pH above 12.26",
+    },
+    ("A solution has a pH of 1.74. Find the pOH.", "12.26", ""): {"review": "pH 12.26|12.26 pH"},
+    ("Find the probability that at least 3 of the seeds sprout.", "0.6627", ""): {
+        "correct": r"P(X ≥ 3) = 0.6627|P(X>=3)=0.6627|Pr(2 < X <= 11) is 0.6627|P(X \geq 3) = .6627"
+        "|P(X ≥ 3) = 1 - P(X ≤ 2) = 1 - 0.3373 = 0.6627",
+        "review": "P(X ≥ 3) ≥ 0.6627|P(X ≥ 3) >= 0.6627|P(X = 0.6627)|P(X ≥ 3) ≠ 0.6627"
+        "|P(X ≥ 3) = 0.6627, P(X < 3) = 0.3373|0.6627 P(X ≥ 3)|1 - P(X ≥ 3) = 0.6627",
+    },
     ("", "180.0", "degrees"): {"correct": "π rad|180°"},
     ("How much does it eat each day?", "5.0", "kg"): {"review": "5 kg per day"},
     ("It goes at 3 m/s. How far does it go?", "6.0", "m"): {"incorrect": "6 metres per second"},
@@ -93,7 +128,8 @@ CASES = {
     ],
 )
 def test_verdicts(question, answer, unit, text, status):
-    assert mark([key_of(answer, unit)], [text], [question])[0].status == status
+    key = key_of(answer, unit, percent=unit == "percent")
+    assert mark([key], [text], [question])[0].status == status
 
 
 @pytest.mark.parametrize(

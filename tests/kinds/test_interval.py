@@ -87,6 +87,7 @@ def outcome(verdict):
         "The 95% confidence interval is (0.89, 4.11)",
         "0.89 < μ < 4.11",
         "lower = 0.89, upper = 4.11",
+        "lower 0.89 upper 4.11",
     ],
 )
 def test_ways_to_write_the_key(item, text):
