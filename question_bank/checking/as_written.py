@@ -19,7 +19,8 @@ from question_bank.checking.report import Report
 from question_bank.checking.typesetting import check_typesetting
 from question_bank.errors import InputError
 
-#: As in "why: Ball #1 is not put back". A comment that is meant has a space after its #.
+#: YAML drops the rest of a line such as "why: Ball #1 is red", taking it for a comment. A real
+#: comment has a space after its #, and does not match.
 _CUT_BY_HASH = re.compile(rb"[ -]*\w+: +[^'\"|>{\[# ][^#]* #\w")
 
 
@@ -51,7 +52,7 @@ def check_formula(file: FormulaFile, shelf: FormulaShelf, report: Report) -> Non
 
 
 def check_template_as_written(template: Template, report: Report) -> bool:
-    """Returns whether it is worth drawing from."""
+    """Report each fault, and return whether the template is sound enough to draw from."""
     used = {name.partition(".")[0] for name in template.scope.used}
     for parameter in template.parameters:
         if parameter.name not in used and not getattr(parameter, "file", None):

@@ -43,7 +43,7 @@ def files_under(paths: Sequence[Path]) -> list[Path]:
 
 
 def _outside_quizzes(folder: Path) -> list[Path]:
-    """A quiz folder's copies are not the author's originals."""
+    """The folder's YAML files, less the copies of templates that quiz folders keep."""
     quizzes = {key.parent for key in folder.rglob(KEY_FILE)}
     found = [path for path in yaml_files(folder) if quizzes.isdisjoint(path.parents)]
     return [path for path in found if path.parts[-2:] != (COPIES, INDEX)]
@@ -66,7 +66,7 @@ def check_files(paths: Sequence[Path], bank: Bank, draws: int) -> Iterator[Repor
 
 
 def _templates_of(subject: Subject, checked: Sequence[Path], bank: Bank) -> list[Path]:
-    """The files that lie in no bank are a subject only as far as they are checked together."""
+    """The subject's templates. Files in no bank count as a subject if one command checks them."""
     if subject.role == "loose":
         return [path for path in checked if bank.around(path).home(path) == subject]
     return list(subject.paths("questions").values())

@@ -32,7 +32,7 @@ class MistakeTitles:
             self._by_id.setdefault(titled.id, []).append(titled)
 
     def check(self, path: Path, report: Report) -> None:
-        """Both files of a clash give the same words, so a check of both says it once."""
+        """Report an id with two titles. Either file gets the same message, so it shows once."""
         for uses in self._by_id.values():
             first, *others = sorted(uses, key=lambda titled: not titled.is_definition)
             for other in others:

@@ -36,7 +36,7 @@ def _visible(template: Template) -> Visible:
 
 
 def _check_blocks(text: Text, names: list[str], report: Report) -> None:
-    """Within a sentence, Markdown would take a table or an output for words."""
+    """A table or a program's output needs its own paragraph, or Markdown prints it as prose."""
     paragraphs = ["".join(paragraph.split()) for paragraph in text.source.split("\n\n")]
     for name in names:
         if any(f"<<{name}>>" in p and p != f"<<{name}>>" for p in paragraphs):

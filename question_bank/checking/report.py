@@ -6,7 +6,7 @@ from pathlib import Path
 
 @dataclass(frozen=True, slots=True)
 class Spread:
-    """A parameter's least, mean and greatest value, before and after the rules."""
+    """A parameter's least, mean and greatest value, in all tries and in those that are kept."""
 
     name: str
     tried: tuple[float, float, float]
@@ -15,7 +15,7 @@ class Spread:
 
 @dataclass(frozen=True, slots=True)
 class Guess:
-    """The best blind strategy against one part, asked as multiple choice."""
+    """The way of guessing that wins most often when one part is asked as multiple choice."""
 
     part: str
     strategy: str
@@ -26,7 +26,7 @@ class Guess:
 @dataclass(slots=True)
 class Report:
     path: Path
-    #: Each starts with a file and line. A dictionary keeps them in order, without repeats.
+    #: Each message starts with its file and line. A dictionary keeps their order and no repeats.
     faults: dict[str, None] = field(default_factory=dict)
     warnings: dict[str, None] = field(default_factory=dict)
     draws: int = 0

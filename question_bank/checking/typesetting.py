@@ -8,7 +8,7 @@ from question_bank.errors import InputError
 from question_bank.rendering.markdown import tree
 from question_bank.rendering.mathml import mathml
 
-#: LaTeX, or a dollar sign that is no price, outside maths.
+#: Outside maths, this finds LaTeX and any dollar sign that does not start a price.
 _RAW = re.compile(r"\\[a-zA-Z]+|\$(?![\d,.)]|\s*$)|\^[{\d]")
 
 

@@ -30,7 +30,7 @@ _Room = Annotated[Room, BeforeValidator(room_from, json_schema_input_type=Room)]
 
 
 def _joined(value: Any) -> Any:
-    """A list may be pinned as YAML writes one, or as --set takes it."""
+    """A pinned list may be written [1, 2, 3], which becomes "1,2,3" as --set takes it."""
     is_list = isinstance(value, list) and all(isinstance(entry, str) for entry in value)
     return ",".join(value) if is_list else value
 
@@ -77,7 +77,7 @@ class BlueprintSpec(Spec):
 
     @property
     def rooms(self) -> list[Room]:
-        """For each question in turn."""
+        """The room for working of each question, in the order of the paper."""
         entries = [entry for entry in self.questions for _ in range(entry.count)]
         return [self.room if entry.room is None else entry.room for entry in entries]
 
@@ -95,7 +95,7 @@ class Blueprint:
     place: Place
 
     def questions(self, bank: Bank, seed: str) -> list[tuple[Template, Request]]:
-        """Entries that draw from the bank draw once, so that every version asks the same."""
+        """The templates to ask. Any random choice is made once, so every version has the same."""
         spec, stream = self.spec, Stream(seed, "templates")
         if sum([entry.count for entry in spec.questions]) > MAX_QUESTIONS:
             raise (self.place / "questions").error(f"the limit is {MAX_QUESTIONS} questions.")

@@ -23,7 +23,7 @@ def tidy_code(text: str) -> str:
 
 
 def is_one_typo_from(typed: str, code: str) -> bool:
-    """One letter wrong, missing or extra, or two neighbours swapped."""
+    """Whether one letter is wrong, missing or extra, or two neighbours are swapped."""
 
     def shortened(text: str) -> set[str]:
         return {text, *[text[:index] + text[index + 1 :] for index in range(len(text))]}

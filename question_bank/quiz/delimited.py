@@ -17,9 +17,9 @@ SEPARATORS = (",", ";", "\t", "|")
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _SAVE_AS_UTF_8 = "save it from a spreadsheet as 'CSV UTF-8' or xlsx"
 _WORD_BEYOND_ASCII = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][^\s,;|\"]{0,20}")
-#: A line together with the empty ones after it, so that millions of those cost no time.
+#: This matches a line with all the empty lines after it, so millions of those are skipped at once.
 _LINE = re.compile(r"(?=.)[^\r\n]*([\r\n]*)", re.DOTALL)
-#: A last line of its own, unless an open quotation mark has swallowed it.
+#: This is added as a last line. If it turns up inside a cell, a quotation mark was left open.
 _END = "\uffff"
 
 
@@ -54,10 +54,13 @@ def decode(path: Path, content: bytes) -> tuple[str, tuple[str, ...]]:
 def read_delimited(
     path: Path, text: str, header_width: Callable[[Iterator[list[str]]], int]
 ) -> tuple[str, Iterator[tuple[int, list[str]]]]:
-    """The separator, and each row with its number. `header_width` is 0 for rows with no header."""
+    """The separator, and each row with its number.
+
+    `header_width` counts the columns of the header among some rows, and gives 0 if it finds none.
+    """
     if max(map(text.count, SEPARATORS)) > MAX_CELLS:
         raise too_many_cells(path)
-    # One student's answer may be longer than the module's own limit, and must not stop the rest.
+    # One student's answer may be longer than the csv module's limit, and must not stop the rest.
     csv.field_size_limit(MAX_BYTES + len(_END))
     # The header is known, so the separator is whichever one reveals it. Nothing is guessed.
     widths = {s: header_width(record.cells for record in _records(text, s)) for s in SEPARATORS}
@@ -97,7 +100,7 @@ def _check_quotation_marks(path: Path, record: _Record, separator: str, width: i
     is_open = any(cell.endswith(_END) for cell in record.cells[-1:])
     if is_open or ((is_joined or len(record.cells) < width) and _is_malformed(record, separator)):
         raise InputError(f"{place}: a quotation mark is not closed. Remove it.")
-    # In prose a space follows a comma, and between cells none does.
+    # A separator with a space after it is taken for punctuation in an answer, and is not counted.
     counts = [line.count(separator) - line.count(f"{separator} ") for line in record.lines]
     if is_joined and min(counts) >= width - 1 > 0:
         raise InputError(

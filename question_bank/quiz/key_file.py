@@ -103,7 +103,7 @@ def _field(path: Path, name: str) -> object:
 
 
 def _values(path: Path, place: str) -> Generator[Any, None, None]:
-    """What stands at this place in the file, which is read only as far as is needed."""
+    """The JSON values at `place`, an ijson prefix. The file is read only as far as is needed."""
     with path.open("rb") as file:
         try:
             yield from ijson.items(file, place, use_float=True)

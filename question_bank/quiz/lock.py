@@ -19,7 +19,7 @@ def locked(folder: Path, watcher: Watcher) -> Iterator[None]:
     if not ((folder / KEY_FILE).is_file() and os.access(folder, os.W_OK)):
         yield  # There is no quiz here, or none that this user could change.
         return
-    # Colleagues who share the folder have accounts of their own.
+    # Anyone may write the lock file, since colleagues may share the folder from other accounts.
     lock = FileLock(folder / _LOCK_FILE, mode=0o666)
     try:
         lock.acquire(blocking=False)

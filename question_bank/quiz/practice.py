@@ -22,28 +22,29 @@ from question_bank.model.item import Item
 from question_bank.quiz.quiz import Question, Quiz
 from question_bank.watcher import Watcher
 
-#: Where nine in ten variants are live, a card is still found 99 times in 100.
+#: A variant is *live* if some student's paper asks it. Even where nine in ten are live, this many
+#: tries find one that is not 99 times in 100.
 _TRIES = 45
 
 
 class Basis(NamedTuple):
     """All that one part's key rests on. A part gives away any other that has the same basis."""
 
-    #: Its full id.
+    #: The template's full id.
     template: str
     part: str
-    #: Without their signs, which a square or an absolute value takes no account of.
+    #: The drawn values that the key uses. Signs are dropped, since x and -x may give one key.
     values: tuple[str, ...]
 
 
 class Card(NamedTuple):
     question: Question
-    #: Without the parts that would give a live key away.
+    #: The item lacks any part that would give away the key on a student's paper.
     item: Item
 
 
 def bases_of(template: Template, item: Item) -> dict[str, Basis]:
-    """By part. The setting does not count, since another story has the same answer."""
+    """Each part's basis, by its id. The story is no part of it, as it does not alter the key."""
     bases = {}
     for written in template.parts:
         for part in [part for part in item.parts if part.id == written.id]:
@@ -54,7 +55,7 @@ def bases_of(template: Template, item: Item) -> dict[str, Basis]:
 
 
 def _drawn_inputs(template: Template, part: PartTemplate, key: Key) -> list[str]:
-    """There are none for a formula, a written answer or a statement that holds on every paper."""
+    """The drawn parameters that decide the key. A key that is the same on every paper has none."""
     match part:
         case NumberPart() | IntervalPart():
             return sorted({name for each in part.calculated for name in each.calculation.origins})
@@ -112,7 +113,10 @@ def _items(quiz: Quiz, question: Question, template: Template, live: set[Basis])
 
 
 def _safe(template: Template, item: Item, live: set[Basis]) -> Item | None:
-    """A number is never left out by itself, because later parts may be worked from it."""
+    """The item without the parts that give a live key away.
+
+    If one of those is a number the whole item is dropped, because later parts may need it.
+    """
     given_away = {part for part, basis in bases_of(template, item).items() if basis in live}
     if any(part_of(number.id) in given_away for number in numbers_in(template.parts)):
         return None

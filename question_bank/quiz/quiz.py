@@ -60,7 +60,7 @@ class Version:
     student: Student | None
     #: The key to each part, in the order of the columns.
     answers: tuple[str, ...]
-    #: Its items, or the same packed, which lets a class of thousands fit in memory.
+    #: Its items, which may be packed so that a class of thousands fits in memory.
     content: tuple[Item, ...] | PackedContent
 
     @classmethod

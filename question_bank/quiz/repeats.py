@@ -11,12 +11,12 @@ from question_bank.generation.generate import generate
 from question_bank.generation.request import Request
 from question_bank.model.item import Item
 
-#: For each time that a paper asks a template. If it asks every variant, and they are equally
-#: likely, the chance of missing the last one is about e to the power of minus this.
+#: A repeat is redrawn up to this many times for each question that uses its template. Even a paper
+#: that needs every variant then almost surely finds the last one, if they are equally likely.
 _TRIES_A_QUESTION = 50
 _MOST_TRIES = 1000
 
-#: Says of an item whether no paper may ask it.
+#: A test that is true of an item which no paper may ask.
 Barred = Callable[[Template, Item], bool]
 
 
@@ -62,7 +62,7 @@ def _allowed(item: Item, template: Template, request: Request, is_barred: Barred
 
 
 def _variant(item: Item) -> Hashable:
-    """What is asked. Other wrong options, or another order of them, make no new variant."""
+    """A value that two items share if they ask the same, whatever their wrong options."""
     keys = [(part.as_choice or part).key for part in item.parts]
     true_statements = {
         (key.part, option.statement)

@@ -17,7 +17,7 @@ from question_bank.quiz.sheet import (
 )
 from question_bank.watcher import Watcher
 
-#: In order of preference.
+#: The headings of a column of ids. Where a table has several, the earliest here is used.
 ID_HEADINGS = (
     *("student", "studentid", "studentnumber", "studentno", "idnumber", "sisuserid"),
     *("sisid", "sid", "orgdefinedid", "candidate", "candidatenumber", "matriculationnumber"),
@@ -36,8 +36,8 @@ class Student:
     id: str
     name: str = ""
     email: str = ""
-    #: What the roster's system calls the student, which its gradebook needs, and under "system"
-    #: which system that is.
+    #: The student's ids in the learning system that exported the roster, which its gradebook
+    #: needs. The entry "system" holds that system's name.
     system_ids: dict[str, str] = field(default_factory=dict, compare=False)
 
     def __str__(self) -> str:
@@ -45,20 +45,20 @@ class Student:
 
 
 def tidy_id(text: str) -> str:
-    """Without the '.0' that a spreadsheet gives a number. A lone dash is no id."""
+    """The id without the '.0' that a spreadsheet adds. Mere punctuation counts as no id."""
     if not any(character.isalnum() for character in text):
         return ""
     return re.sub(r"^'?(\d+)(?:[.,]0+)?$", r"\1", " ".join(text.split()))
 
 
 def same_id(text: str) -> str:
-    """What is left of an id after a spreadsheet or a typist has been at it: 007 is 7."""
+    """The form in which ids are compared. Case and leading zeros are dropped, so 007 is 7."""
     text = unicodedata.normalize("NFKC", tidy_id(text)).casefold()
     return (text.lstrip("0") or "0") if text.isdigit() else text
 
 
 def is_garbled(student_id: str) -> bool:
-    """Whether a spreadsheet has made it a date, an error or the like of 2.026E+11."""
+    """Whether a spreadsheet has turned the id into a date, an error or a number like 2.026E+11."""
     is_rounded = re.fullmatch(r"\d([.,]\d+)?e\+\d+", student_id, re.IGNORECASE)
     return bool(is_rounded) or looks_like_date(student_id) or is_error_value(student_id)
 
@@ -98,7 +98,7 @@ class StudentColumns:
 
 
 def _are_names(texts: list[str]) -> bool:
-    """Some people have a name of one word, but nobody has a digit in theirs."""
+    """Whether a column holds names: all have a space, or some do and none has a digit or @."""
     has_space = [" " in text for text in texts]
     return all(has_space) or (any(has_space) and not re.search(r"[\d@]", "".join(texts)))
 
@@ -154,7 +154,7 @@ def _rows_of_students(table: Table, columns: StudentColumns, watcher: Watcher) -
 def _id_sources(rows: list[Row], columns: StudentColumns) -> list[int]:
     """The column that gives the ids, then those that stand in where one of its cells is empty."""
     usable = [c for c in columns.ids if any(columns.id_at(row, c) for row in rows)]
-    # An address comes before the other ids, which could be a classmate's id by chance.
+    # An email address is tried before the other ids, since one of those may be a classmate's id.
     ordered = [*usable[:1], columns.email, *usable[1:], columns.id]
     return [column for column in dict.fromkeys(ordered) if column is not None]
 

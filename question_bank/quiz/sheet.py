@@ -13,7 +13,7 @@ from question_bank.quiz.sheet_limits import MAX_BYTES as MAX_BYTES
 from question_bank.quiz.sheet_limits import MAX_ROWS, MAX_TITLE_ROWS, too_many_cells
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-#: As in #DIV/0!, #¿NOMBRE?, #N/A and Err:502, or the #### of a column that is too narrow.
+#: A spreadsheet's errors, such as #DIV/0!, #¿NOMBRE?, #N/A, Err:502 and a narrow column's ####.
 _ERROR = re.compile(r"#[¡¿]?[^\W\da-z][^\sa-z]*[!?]|#N/?[ABDV]|#Н/Д|Err:\d{3}|#{3,}")
 _MONTH = r"(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
 _DATE = re.compile(
@@ -26,7 +26,7 @@ _DATE = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    #: As a spreadsheet numbers it.
+    #: The row's number as a spreadsheet shows it, counting from 1.
     number: int
     cells: list[str]
 
@@ -150,12 +150,12 @@ def _table(
 
 
 def _says_something(cells: list[str]) -> bool:
-    """Not empty, and not a rule drawn with dashes or the like."""
+    """Whether the row has a letter or a digit, which a line of dashes does not."""
     return any(character.isalnum() for cell in cells for character in cell)
 
 
 def _header_index(rows: list[list[str]], is_header: Callable[[list[str]], bool]) -> int | None:
-    """Of the rows near the top that could be the header, the widest: a title is narrow."""
+    """The widest row near the top that could be the header, since a title fills few cells."""
     top = rows[:MAX_TITLE_ROWS]
     found = [index for index, cells in enumerate(top) if is_header(cells)]
     return max(found, key=lambda index: sum(map(bool, top[index])), default=None)

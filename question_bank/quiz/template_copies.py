@@ -36,7 +36,7 @@ COPIES = "templates"
 INDEX = "index.yaml"
 _INDEX_HEADING = "# Which subject each copy is from. Edit the copies, and leave this as it is.\n"
 
-#: Files that must lie together, such as a template and its data, by their places in a bank.
+#: Files that are copied together, such as a template and its data, keyed by their paths in a bank.
 _Bundle = dict[str, Path]
 
 
@@ -45,14 +45,14 @@ class _CopiedSubject(Spec):
     title: str
     role: Role
     uses: list[str] | None = None
-    #: From templates/.
+    #: The paths of its copied files, relative to templates/.
     files: list[str]
 
 
 class _Index(Spec):
-    #: By a label, since a bank that extends a built-in subject has the same id.
+    #: The keys are labels and not ids, since a bank shares the id of a subject that it extends.
     subjects: dict[str, _CopiedSubject]
-    #: For each question its own subject, and then the others that have an effect on it.
+    #: For each question, the label of its own subject and then those of the others that it needs.
     questions: list[list[str]]
 
 
@@ -83,13 +83,13 @@ def write_copies(templates: Sequence[Template], folder: Path) -> None:
         subjects[label] = {**entry, **uses, "files": sorted(copies)}
     index = {"subjects": subjects, "questions": [[labels[s] for s in reach] for reach in reaches]}
     write_text(folder / COPIES / INDEX, _INDEX_HEADING + yaml.safe_dump(index, sort_keys=False))
-    # With this, `show` and `check` take an edited copy for the first question's subject.
+    # This file makes `show` and `check` treat the copies as part of the first question's subject.
     own = {"id": safe_name(templates[0].subject).replace("@", "_")}
     write_text(folder / COPIES / SUBJECT_FILE, yaml.safe_dump(own))
 
 
 def _check_banks_differ(templates: Sequence[Template]) -> None:
-    """Results would otherwise count the mistakes of two banks as one subject's."""
+    """Refuse two banks with one subject id, whose mistakes the results would count together."""
     banks: dict[str, Subject] = {}
     for template in templates:
         subject = template.shelf.namespace.subject
@@ -144,7 +144,7 @@ class Copies:
         self._reaches = self._read_index() if (self._copies / INDEX).is_file() else None
 
     def template(self, question: Question) -> Template:
-        """The one from which the question was drawn."""
+        """The copy of the template from which the question was drawn."""
         subject, *others = self._reach(question)
         if question.template not in subject.paths("questions"):
             raise InputError(f"{self._copies}: it has lost {question.template}. Restore it.")
@@ -178,7 +178,7 @@ class Copies:
         return self._banks[subjects]
 
     def _as_printed(self, question: Question, template: Template) -> Template:
-        """In a folder of format 1, new items must have the subjects that the old ones are given."""
+        """The template, with the subjects that a folder of format 1 gives its existing items."""
         if self._reaches:
             return template
         subject = format_1.template_subject(question.template, question.title)

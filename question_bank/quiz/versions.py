@@ -17,7 +17,7 @@ from question_bank.quiz.roster import Student
 from question_bank.watcher import Watcher
 
 MAX_VERSIONS = 50_000
-#: About 150 MB of them.
+#: This many unpacked parts take about 150 MB of memory.
 _PARTS_KEPT_UNPACKED = 20_000
 
 
@@ -54,7 +54,7 @@ def with_versions(
     if len(quiz.versions) + len(students) > MAX_VERSIONS:
         raise InputError(f"A quiz may have at most {MAX_VERSIONS:,} versions.")
     plan, versions = quiz.plan, dict(quiz.by_code)
-    # So that one quiz's sheet cannot be graded against another's made from the same seed.
+    # Codes depend on these too, so two quizzes with one seed cannot grade each other's sheets.
     identity = [plan.title, *[question.template for question in plan.questions]]
     # A student's version rests on their id alone, not on their place in the roster.
     owners = [

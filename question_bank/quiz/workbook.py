@@ -34,7 +34,7 @@ def read_workbook(path: Path, content: bytes) -> dict[str, list[tuple[int, Seque
 
 
 def _xlsx_sheets(content: bytes) -> _Sheets:
-    """A row at a time: calamine would hold every empty cell up to the furthest stray one."""
+    """openpyxl reads row by row. calamine would hold every empty cell up to the last full one."""
     import openpyxl  # type: ignore[import-untyped]
     from openpyxl.utils.escape import unescape  # type: ignore[import-untyped]
 
