@@ -1,32 +1,21 @@
 """A part's answer with its mistakes, inherited and its own, compiled for drawing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
-from grader.expression import Call, Expression, Name, Number, names, source, substitute
+from grader.expression import Call, Expression, Name, Number, names, source
 from grader.program import Program
 from question_bank.authoring.document import Place
-from question_bank.authoring.formulas import FormulaShelf
 from question_bank.authoring.inheritance import (
     ALWAYS,
     MistakenMethod,
     Use,
     all_of,
-    expand,
-    inherited,
-    inherited_pairs,
-    uses,
 )
-from question_bank.authoring.routes import Route, routes_of
-from question_bank.authoring.schema import MistakeSpec, PartSpec, PossibleSpec
-from question_bank.authoring.scope import Rule, Scope, faults_at
-from question_bank.authoring.steps import Vocabulary
-from question_bank.authoring.symbols import symbol_of
+from question_bank.authoring.routes import Route
+from question_bank.authoring.scope import Rule
 from question_bank.authoring.text import Text
 from question_bank.authoring.working import Working
-from question_bank.errors import suggestion
-
-MAX_MISTAKES = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +24,8 @@ class Remark:
 
     text: Text
     use: int | None
+    #: Words that go ahead of the text, and are the same in every draw.
+    lead: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,151 +128,3 @@ class Calculation:
 
 
 _NOTHING = Call("/", (ALWAYS, Number("0")))
-
-
-def compile_calculation(
-    spec: PartSpec,
-    place: Place,
-    scope: Scope,
-    shelf: FormulaShelf,
-    symbols: dict[str, str],
-) -> Calculation:
-    assert spec.answer is not None
-    with faults_at(place / "answer", spec.answer):
-        written = scope.parse(spec.answer, place / "answer")
-        answer = scope.inline(written)
-        value = expand(answer, shelf)
-        scope.lengths.need_numbers(value)
-        called = tuple(uses(answer, shelf))
-        mistakes = _inherited(answer, called, shelf, scope)
-        _add_own(mistakes, spec, answer, place, scope, shelf)
-        for mistake in mistakes.values():
-            with faults_at(mistake.place, mistake.method):
-                scope.lengths.need_numbers(mistake.wrong.value)
-        singles = {
-            name: mistake.wrong
-            for name, mistake in mistakes.items()
-            if name not in spec.mistakes or spec.mistakes[name].value is None
-        }
-        for use in called:
-            symbols = shelf.argument_symbols(use.formula.name) | symbols
-        answer_symbol = symbol_of(spec.name, symbols) if spec.name in symbols else ""
-        words = Vocabulary(dict(scope.shorthands), scope.lengths, shelf, symbols)
-        return Calculation(
-            place=place / "answer",
-            value=value,
-            routes=routes_of(answer, spec.routes, place / "routes", scope, shelf),
-            mistakes=tuple(mistakes.values()),
-            pairs=inherited_pairs(answer, shelf, singles),
-            domain=_domain(called, shelf, scope),
-            possible=_possible(spec, place, answer, called, shelf, scope),
-            uses=called,
-            explanations=_explanations(called, shelf),
-            working=Working(written, answer_symbol, words),
-            origins=scope.origins_of(value),
-        )
-
-
-def _mistake(
-    name: str,
-    spec: MistakeSpec,
-    wrong: MistakenMethod,
-    why: Remark,
-    place: Place,
-    shelf: FormulaShelf,
-) -> MistakeTemplate:
-    title = shelf.plain(spec.title or name.replace("-", " "), place / "title")
-    method = source(wrong.value)
-    return MistakeTemplate(name, title, wrong, method, why, spec.credit, spec.common, place)
-
-
-def _inherited(
-    answer: Expression, called: tuple[Use, ...], shelf: FormulaShelf, scope: Scope
-) -> dict[str, MistakeTemplate]:
-    mistakes = {}
-    for name, wrong in inherited(answer, shelf, scope.lengths).items():
-        index = next(i for i, use in enumerate(called) if name in use.formula.mistakes)
-        file = shelf.files[called[index].formula.name]
-        spec, place = file.spec.mistakes[name], file.place / "mistakes" / name
-        why = Remark(shelf.scope(file.name).text(spec.why, place / "why"), index)
-        mistakes[name] = _mistake(name, spec, wrong, why, place, shelf)
-    return mistakes
-
-
-def _add_own(
-    mistakes: dict[str, MistakeTemplate],
-    spec: PartSpec,
-    answer: Expression,
-    place: Place,
-    scope: Scope,
-    shelf: FormulaShelf,
-) -> None:
-    """Leave out, reword and add mistakes as the part says."""
-    for name in spec.ignore:
-        if name not in mistakes:
-            raise (place / "ignore").error(
-                f"the answer inherits no mistake '{name}'. {suggestion(name, mistakes)}"
-            )
-        del mistakes[name]
-    for name, own in spec.mistakes.items():
-        at = place / "mistakes" / name
-        why = Remark(scope.text(own.why, at / "why", ["answer"]), None)
-        when = scope.expression(own.when, at / "when") if own.when else ALWAYS
-        if own.value is not None:
-            with faults_at(at / "value", own.value):
-                written = scope.inline(scope.parse(own.value, at / "value", ["answer"]))
-                value = expand(substitute(written, {"answer": answer}), scope.formulas)
-            mistakes[name] = _mistake(name, own, MistakenMethod(value, when), why, at, shelf)
-        elif old := mistakes.get(name):
-            wrong = MistakenMethod(old.wrong.value, all_of([old.wrong.when, when]))
-            new = _mistake(name, own, wrong, why, at, shelf)
-            kept = {"title", "credit", "common"} - own.model_fields_set
-            mistakes[name] = replace(new, **{field: getattr(old, field) for field in kept})
-        else:
-            raise at.error(f"the mistake '{name}' is not inherited, so it needs a 'value'.")
-    if len(mistakes) > MAX_MISTAKES:
-        raise (place / "answer").error(f"it has more than the limit of {MAX_MISTAKES} mistakes.")
-
-
-def _domain(called: tuple[Use, ...], shelf: FormulaShelf, scope: Scope) -> tuple[Rule, ...]:
-    rules = {}
-    for use in called:
-        file = shelf.files[use.formula.name]
-        for rule in shelf.scope(file.name).rules(file.spec.require, file.place / "require"):
-            condition = scope.lengths.for_every_entry(use.localise(rule.condition, shelf))
-            rules[condition] = replace(
-                rule, condition=condition, origins=scope.origins_of(condition)
-            )
-    return tuple(rules.values())
-
-
-def _possible(
-    spec: PartSpec,
-    place: Place,
-    answer: Expression,
-    called: tuple[Use, ...],
-    shelf: FormulaShelf,
-    scope: Scope,
-) -> tuple[Expression | None, Expression | None]:
-    def bounds(given: PossibleSpec, at: Place, within: Scope) -> list[Expression | None]:
-        return [within.expression(end, at) if end else None for end in (given.low, given.high)]
-
-    low = high = None
-    if spec.possible:
-        low, high = bounds(spec.possible, place / "possible", scope)
-    elif isinstance(answer, Call) and (file := shelf.files.get(answer.function)):
-        stated = file.spec.possible or PossibleSpec.model_validate({})
-        ends = bounds(stated, file.place / "possible", shelf.scope(file.name))
-        low, high = [end and called[0].localise(end, shelf) for end in ends]
-        scope.lengths.need_numbers(*filter(None, (low, high)))
-    return low, high
-
-
-def _explanations(called: tuple[Use, ...], shelf: FormulaShelf) -> tuple[Remark, ...]:
-    remarks = {}
-    for index, use in reversed(list(enumerate(called))):
-        file = shelf.files[use.formula.name]
-        if file.spec.explain:
-            text = shelf.scope(file.name).text(file.spec.explain, file.place / "explain")
-            remarks[file.name] = Remark(text, index)
-    return tuple(remarks.values())

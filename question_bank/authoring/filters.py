@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import Any
 
 from jinja2 import TemplateRuntimeError, Undefined
@@ -116,6 +116,19 @@ def _grouped(value: Any, decimals: Any = None) -> Decimal:
     return _Grouped(number(value) if decimals is None else fixed(value, decimals))
 
 
+def _scientific(value: Any, figures: Any = None) -> str:
+    """Without `figures` it keeps the digits that the number has, so 3.00e8 keeps its zeros."""
+    exact = number(value)
+    if not exact:
+        return "0"
+    if figures is None:
+        return _with_power_of_ten(exact)
+    if not 1 <= number(figures) <= MAX_DECIMALS:
+        raise TemplateRuntimeError(f"scientific takes from 1 to {MAX_DECIMALS} figures")
+    kept = Context(prec=int(figures), rounding=ROUND_HALF_UP).plus(exact)
+    return _with_power_of_ten(kept.quantize(Decimal(1).scaleb(kept.adjusted() + 1 - int(figures))))
+
+
 def _listed(values: Any) -> str:
     *others, last = entries(values)
     return f"{shown(others)} and {shown(last)}"[:MAX_OUTPUT] if others else shown(last)
@@ -134,6 +147,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "round": _by_entry(fixed),
     "percent": _by_entry(_percent),
     "grouped": _by_entry(_grouped),
+    "scientific": _by_entry(_scientific),
     "plural": _plural,
     "listed": _listed,
     "length": lambda values: len(entries(values)),

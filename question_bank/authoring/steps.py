@@ -18,6 +18,7 @@ from grader.expression import (
     ExpressionError,
     Name,
     names,
+    parse,
     substitute,
     unknown_of,
     walk,
@@ -25,6 +26,7 @@ from grader.expression import (
 from grader.lists import list_function
 from question_bank.authoring.formulas import FormulaShelf
 from question_bank.authoring.inheritance import expand
+from question_bank.authoring.latex import latex
 from question_bank.authoring.lengths import Lengths
 from question_bank.authoring.rearranging import rearranged
 from question_bank.authoring.statistics import STATISTICS
@@ -37,6 +39,12 @@ StepKind = Literal["calculation", "rounding", "fact", "premise", "equation"]
 
 #: The letters for what the template has not named, most fitting first.
 _LETTERS = {"count": "nmNM", "range": "tijk", LIST: "wpac"}
+#: The probability of one count, in the arguments of its function.
+_MASS = {
+    "binomial_pmf": (("k", "n", "p"), parse("comb(n, k) * p^k * (1 - p)^(n - k)")),
+    "poisson_pmf": (("k", "mean"), parse("exp(-mean) * mean^k / factorial(k)")),
+}
+_OF_COUNTS = {*_MASS, "binomial_cdf", "poisson_cdf"}
 
 
 @dataclass(slots=True)
@@ -126,7 +134,28 @@ class _Splitter:
             return self._fact(self._inside(node), node)
         if list_function(function, len(node.arguments)):
             return self.step("calculation", self._inside(node), node)
+        if function in _OF_COUNTS and not self._has_lists(node):
+            return self._probability(node)
         return self._inside(node)
+
+    def _has_lists(self, node: Call) -> bool:
+        try:
+            return bool(self.words.lengths.of(self.words.written_out(node)))
+        except ExpressionError:  # On a formula sheet, nothing is known to be a list.
+            return True
+
+    def _probability(self, node: Call) -> Expression:
+        """Its arguments are worked out first, and the chance of one count shows its formula."""
+        arguments = [
+            self.step("calculation", inner, given) if isinstance(inner, Call) else inner
+            for given, inner in zip(node.arguments, self._inside(node).arguments, strict=True)
+        ]
+        if node.function not in _MASS:
+            return Call(node.function, tuple(arguments))
+        roles, formula = _MASS[node.function]
+        label = latex(self.words.written_out(node), lambda n: symbol_of(n, self.words.symbols))
+        body = substitute(formula, dict(zip(roles, arguments, strict=True)))
+        return self.step("calculation", body, node, label)
 
     def _shorthand(self, node: Name) -> Expression:
         words, meaning = self.words, self.words.shorthands[node.name]

@@ -32,7 +32,7 @@ class Explained:
 
     def say(self, remark: Remark) -> str:
         context = self.context if remark.use is None else self._formula_contexts[remark.use]
-        return remark.text.render(context)
+        return remark.lead + remark.text.render(context)
 
     def mistakes(
         self, ids: Iterable[str] | None = None, *, with_methods: bool = False

@@ -232,6 +232,11 @@ def test_each_entry_may_have_a_range_of_its_own(asking):
             "| Bus | Late |\n| --- | --: |\n| a\\|b | 1 |\n| c | 2 |",
         ),
         (
+            "<< 4567 | scientific(2) >>, << 9.995 | scientific(3) >>, << 0.025 | scientific >>",
+            "4.6 × 10³, 1.00 × 10¹, 2.5 × 10⁻²",
+        ),
+        ("$<< (-300000000) | scientific(3) >>$ << 0 | scientific >>", r"$-3.00 \times 10^{8}$ 0"),
+        (
             "<< 1050000 | grouped >> << -1234.5 | grouped(2) >> << 999 | grouped >>",
             "1,050,000 -1,234.50 999",
         ),

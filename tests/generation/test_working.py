@@ -54,3 +54,41 @@ def test_an_answer_that_is_read_off_has_no_hint_to_give_it_away(part_for, answer
 def test_a_hint_keeps_back_the_result_of_an_earlier_step(part_for):
     part = part_for("100 * solve(x, b + c * x = a)")
     assert lines(part.hints[-1]) == [r"x = \frac{7 - 3}{2}", r"\text{answer} = 100\,x"]
+
+
+def test_a_distributions_argument_is_worked_out_first(part_for):
+    first, second = lines(part_for("binomial_cdf(b - 1, a, 0.5)").solution)
+    assert first == "b - 1 = 3 - 1 = 2"
+    assert r"(7,\,0.5) \le 2)" in second
+    assert "0.227" in second  # (1 + 7 + 21) / 128
+
+
+def test_the_chance_of_one_count_shows_its_formula(part_for):
+    solution = part_for("binomial_pmf(b, a, 0.5)").solution
+    assert r"\binom{7}{3} \times 0.5^{3}(1 - 0.5)^{7 - 3}" in solution
+    assert "0.273" in solution  # 35 / 128
+
+
+@pytest.mark.parametrize(
+    ("answer", "lead"),
+    [
+        ("area(a, b)", ""),
+        ("c * area(a, b)", "In the step “A rectangle”: "),
+        ("solve(x, area(x, b) = 5 * a)", "In the step “A rectangle”: "),
+        ("root(x, area(x, b) = 5 * a, 0, 99)", "In the step “A rectangle”: "),
+        ("volume(a, b, c)", "In the step “A rectangle”: "),
+    ],
+)
+def test_an_inherited_explanation_names_its_step(part_for, write, answer, lead):
+    write(
+        "bank/formulas/area.yaml",
+        """
+        formula: area(w, h)
+        title: A rectangle
+        value: w * h
+        mistakes: {adds: {value: w + h, why: That is half the perimeter.}}
+        """,
+    )
+    write("bank/formulas/box.yaml", "formula: volume(w, h, d)\ntitle: A box\nvalue: area(w, h) * d")
+    (mistake,) = part_for(answer).key.mistakes
+    assert mistake.why == f"{lead}That is half the perimeter."

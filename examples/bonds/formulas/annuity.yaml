@@ -12,7 +12,7 @@ mistakes:
   coupons-undiscounted:
     title: Did not discount the coupons
     value: coupon * years
-    why: This adds up the coupons of << coupon >> as if they were paid today. Discount each one.
+    why: This adds up the coupons of \$<< coupon | grouped(2) >> as if they were paid today. Discount each one.
   annuity-due:
     title: Put the first coupon today
     value: coupon * (1 - 1 / (1 + y)^years) / y * (1 + y)
@@ -20,7 +20,7 @@ mistakes:
   coupons-for-ever:
     title: Valued the coupons as a perpetuity
     value: coupon / y
-    why: This pays << coupon >> for ever. The coupons stop after << years | plural("year") >>.
+    why: This pays \$<< coupon | grouped(2) >> for ever. The coupons stop after << years | plural("year") >>.
   coupons-at-maturity:
     title: Discounted every coupon from maturity
     value: coupon * years / (1 + y)^years
@@ -30,4 +30,4 @@ mistakes:
     title: Counted only the last coupon
     value: coupon / (1 + y)^years
     when: years > 1
-    why: This counts one coupon of << coupon >>. There are << years >> of them.
+    why: This counts one coupon of \$<< coupon | grouped(2) >>. There are << years >> of them.

@@ -10,11 +10,11 @@ mistakes:
   no-face-value:
     title: Left out the face value
     value: annuity(coupon, y, years)
-    why: That is the value of the coupons alone. The bond also repays << face >>.
+    why: This counts the coupons alone. The bond also repays \$<< face | grouped >>.
   no-coupons:
     title: Left out the coupons
     value: present_value(face, y, years)
-    why: That is the value of the repayment alone. The bond also pays << coupon >> a year.
+    why: This counts the repayment alone. The bond also pays \$<< coupon | grouped(2) >> a year.
   discounts-at-coupon-rate:
     title: Discounted at the coupon rate
     value: face

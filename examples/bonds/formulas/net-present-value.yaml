@@ -11,11 +11,11 @@ mistakes:
   first-flow-today:
     title: Did not discount the first cash flow
     value: sum(flows / (1 + y)^range(0, count(flows) - 1)) - cost
-    why: This puts the first cash flow, << flows[1] | grouped >>, today. It is a year away.
+    why: This puts the first cash flow, \$<< flows[1] | grouped >>, today. It is a year away.
   discounts-the-cost:
     title: Discounted the cost too
     value: (sum(flows / (1 + y)^range(1, count(flows))) - cost) / (1 + y)
-    why: This moves every amount a year later. The cost of << cost | grouped >> is paid today.
+    why: This moves every amount a year later. The cost of \$<< cost | grouped >> is paid today.
   simple-interest:
     title: Used simple interest
     value: sum(flows / (1 + y * range(1, count(flows)))) - cost
@@ -35,4 +35,4 @@ mistakes:
   cost-left-out:
     title: Left out the cost
     value: sum(flows / (1 + y)^range(1, count(flows)))
-    why: That is the present value of the cash flows. Take off the cost of << cost | grouped >>.
+    why: This counts the cash flows alone. Take off the cost of \$<< cost | grouped >>.

@@ -4,7 +4,7 @@ tier: exam
 skills: [bond-prices, bond-yields]
 parameters:
   face: 100
-  coupon: {from: 2.0, to: 8.0, step: 0.5}
+  coupon: {from: 2.00, to: 8.00, step: 0.50}
   y: {from: 0.040, to: 0.090, step: 0.005}
   years: {from: 5, to: 12}
   asked: {from: 80, to: 110}
@@ -64,14 +64,14 @@ parts:
           - Its coupons would be smaller.
           - The issuer would cut the coupons to make up for the higher yield that you require.
         holds: no
-        why: The coupon is fixed at << coupon >>. Only its present value changes.
+        why: The coupon is fixed at \$<< coupon | grouped(2) >>. Only its present value changes.
       face-follows-yield:
         title: Thought that the face value follows the yield
         text:
           - It would repay less at maturity.
           - The extra yield would be taken out of the face value when the bond matures.
         holds: no
-        why: It repays << face >> whatever yield you require. Only the present value of that changes.
+        why: It repays \$<< face | grouped >> whatever yield you require. Only the present value of that changes.
       maturity-follows-yield:
         title: Thought that the payment dates follow the yield
         text:

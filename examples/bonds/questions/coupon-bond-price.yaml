@@ -4,7 +4,7 @@ tier: medium
 skills: [bond-prices]
 parameters:
   face: 100
-  coupon: {from: 2.0, to: 8.0, step: 0.5}
+  coupon: {from: 2.00, to: 8.00, step: 0.50}
   y: {from: 0.040, to: 0.090, step: 0.005}
   years: {from: 5, to: 12}
 question: |

@@ -4,7 +4,7 @@ tier: hard
 skills: [bond-yields]
 parameters:
   face: 100
-  coupon: {from: 4.0, to: 8.0, step: 0.5}
+  coupon: {from: 4.00, to: 8.00, step: 0.50}
   years: {from: 4, to: 9}
   price: {from: 80, to: 95, step: 0.01}
 symbols: {price: P, face: F, coupon: C, years: T}

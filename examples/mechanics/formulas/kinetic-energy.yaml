@@ -10,7 +10,7 @@ mistakes:
   drops-the-half:
     title: Left out the factor of ½
     value: mass * speed^2
-    why: This is $mv^2$. The kinetic energy is half of that.
+    why: This works out $mv^2$. The kinetic energy is half of that.
   speed-not-squared:
     title: Did not square the speed
     value: mass * speed / 2

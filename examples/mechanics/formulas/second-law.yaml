@@ -9,11 +9,11 @@ mistakes:
   divides-by-acceleration:
     title: Divided the mass by the acceleration
     value: mass / acceleration
-    why: This is $m/a$. A greater acceleration needs a greater force, so $F = ma$.
+    why: This works out $m/a$. A greater acceleration needs a greater force, so $F = ma$.
   divides-by-mass:
     title: Divided the acceleration by the mass
     value: acceleration / mass
-    why: This is $a/m$. A greater mass needs a greater force, so $F = ma$.
+    why: This works out $a/m$. A greater mass needs a greater force, so $F = ma$.
   weight-for-mass:
     title: Used the weight in place of the mass
     value: mass * 9.81 * acceleration

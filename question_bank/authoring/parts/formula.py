@@ -5,7 +5,7 @@ from typing import Literal
 
 from grader.expression import Call, Expression, has_root, walk
 from grader.lists import list_function
-from question_bank.authoring.calculation import compile_calculation
+from question_bank.authoring.compiling import compile_calculation
 from question_bank.authoring.document import Place
 from question_bank.authoring.parts.common import (
     CalculatedPart,

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from grader.units.asked import PERCENT, UnitError, asked_unit
-from question_bank.authoring.calculation import compile_calculation
+from question_bank.authoring.compiling import compile_calculation
 from question_bank.authoring.document import Place
 from question_bank.authoring.parameters import number_in
 from question_bank.authoring.parts.common import (
