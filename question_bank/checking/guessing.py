@@ -9,13 +9,14 @@ from question_bank.authoring.template import Template
 from question_bank.checking.report import Guess, Report
 from question_bank.generation.distractors.candidates import own_candidates
 from question_bank.generation.draw import Draw, Drawer
+from question_bank.generation.generate import items_from
 from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.model.item import Item, Part
 
-#: On four options that is 35%.
+#: A strategy gets a warning if it beats chance by this much, so above 35% on four options.
 _GUESSABLE = 0.10
-#: For each draw asked for, how many more are taken before a warning is given.
+#: Before a warning is given, this many more draws are taken for each one that was asked for.
 _MORE_DRAWS = 4
 #: A key is given away if another part prints it in more than this share of items.
 _NO_COINCIDENCE = 0.5
@@ -31,7 +32,9 @@ def best_guesses(
         # The best of so many strategies can be lucky on a few draws, so more are taken.
         request, stream = Request(form="number"), Stream("check", "again")
         more = [Drawer(template, request, stream).draw() for _ in range(_MORE_DRAWS * len(draws))]
-        guesses = _guesses(template, draws + more, items)
+        seeds = range(len(items), len(items) + len(more))
+        more_items = items_from(template, more, seeds, request)
+        guesses = _guesses(template, draws + more, items + more_items)
     parts = {part.id: part for part in template.parts}
     for guess in filter(_is_too_good, guesses):
         mend = (
@@ -57,7 +60,7 @@ def _guesses(template: Template, draws: list[Draw], items: list[Item]) -> list[G
     parts = [part for part in template.parts if _can_be_a_choice(part, draws)]
     for part, count, leads in expected_leads(template, parts, draws):
         chance = 1 / count
-        # A strategy with more slack works one part in order to find another, so it is no guess.
+        # Strategies beyond INFORMED need one part to be worked out, so they are not guessing.
         rates = {s.name: chance + float(lead) for s, lead in leads.items() if s.slack <= INFORMED}
         rates |= _fixed_answers([item.parts[template.parts.index(part)].key for item in items])
         best = max(rates, key=rates.__getitem__)
@@ -99,7 +102,7 @@ def _numbers_in_words(part: Part) -> set[str]:
 
 
 def _fixed_answers(keys: list[Key]) -> dict[str, float]:
-    """In a decision between the same two options, always giving the same one."""
+    """How often each option wins if it is always chosen, where every item offers the same two."""
     choices = [key for key in keys if isinstance(key, ChoiceKey)]
     offered = {frozenset([option.text for option in key.options]) for key in choices}
     if [len(texts) for texts in offered] != [2]:

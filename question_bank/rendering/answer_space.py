@@ -39,7 +39,7 @@ def answer_space(key: Key, room: Room) -> AnswerSpace:
         case FormulaKey():
             return AnswerSpace(working_lines=lines_in(room, usual=2), answer_line_mm=_FOR_TYPED)
         case ChoiceKey():
-            is_calculated = any(option.value is not None for option in key.options)
+            is_calculated = not any(option.statement for option in key.options)
             return AnswerSpace(
                 options=tuple((option.label, option.text) for option in key.options),
                 working_lines=lines_in(room, usual=3) if is_calculated else 0,

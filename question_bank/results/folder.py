@@ -15,7 +15,7 @@ from question_bank.results.analysis import analyse
 from question_bank.results.counted_attempt import AttemptRule
 from question_bank.results.grading import Decisions, grade
 from question_bank.results.marks_table import marks_rows
-from question_bank.results.other_versions import resemblances
+from question_bank.results.other_versions import Resemblance, resemblances
 from question_bank.results.pages import feedback_name, feedback_page, report_page
 from question_bank.results.review_sheet import ReviewSheet
 from question_bank.results.scripts import Script
@@ -59,7 +59,8 @@ def grade_folder(
             )
         notes = [note for script in results.scripts for note in review.record(script)]
         results.changes = changes.since(last, results.scripts) if last else None
-        _write_for_class(quiz, results, scratch)
+        alike = resemblances(quiz, results.sat)
+        _write_for_class(quiz, results, alike, scratch)
         for write in extras:
             write(results, scratch)
         written = changes.write_last_run(results.scripts, scratch)
@@ -68,7 +69,13 @@ def grade_folder(
         review.save()
     if last:
         changes.remove_outdated(last, written, out)
-    for note in [*results.findings, *notes, *review.unmatched(), *results.unused_amendments]:
+    for note in [
+        *results.findings,
+        *alike,
+        *notes,
+        *review.unmatched(),
+        *results.unused_amendments,
+    ]:
         watcher.note(str(note))
     return results
 
@@ -79,11 +86,11 @@ def _spare_others_files(out: Path, new: set[str]) -> None:
             raise InputError(f"{out / name} would be overwritten. Choose another --out folder.")
 
 
-def _write_for_class(quiz: Quiz, results: Results, folder: Path) -> None:
+def _write_for_class(quiz: Quiz, results: Results, alike: list[Resemblance], folder: Path) -> None:
     analysis = analyse(results)
     write_csv(folder / "marks.csv", marks_rows(results))
     write_workbook(folder / "marks.xlsx", results, analysis)
-    write_text(folder / REPORT, report_page(results, analysis, resemblances(quiz, results.sat)))
+    write_text(folder / REPORT, report_page(results, analysis, alike))
     if results.changes is not None:
         header = ("student", "question", "before", "after", "why")
         write_csv(folder / CHANGES, [header, *map(astuple, results.changes)])

@@ -19,6 +19,12 @@ class Resemblance:
     code: str
     columns: list[str]
 
+    def __str__(self) -> str:
+        return (
+            f"{self.script.student} was graded on version {self.script.code}, but the answers to "
+            f"{', '.join(self.columns)} fit version {self.code}. Check which paper they had."
+        )
+
 
 class _Keys:
     """One column's key in every version, in order of value."""

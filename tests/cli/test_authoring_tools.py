@@ -80,6 +80,24 @@ def test_check_finds_a_key_that_can_be_guessed(qbank, write):
     assert "the lowest option wins 100%" in output
 
 
+@pytest.mark.parametrize(
+    ("threshold", "rule", "warns"), [(50, "balance: [a > 50]", False), (10, "", True)]
+)
+def test_a_decision_is_called_one_sided_only_after_more_draws(qbank, write, threshold, rule, warns):
+    template = f"""
+        title: Size
+        parameters: {{a: {{from: 1, to: 100}}}}
+        {rule}
+        question: Is << a >> above {threshold}?
+        statements:
+          over: {{text: "Yes", holds: a > {threshold}, why: It is not.}}
+          under: {{text: "No", holds: a <= {threshold}, why: It is.}}
+    """
+    # Of the first 32 balanced draws, 20 happen to say "Yes".
+    output = qbank("check", write("t.yaml", template), "--draws", 32).stdout
+    assert ("or a 'balance'" in output) == warns
+
+
 def test_check_warns_of_text_that_a_hash_cuts_short(qbank, write):
     path = write("t.yaml", GOOD + "solution: Ball #1 is red.\nhint: Count.  # Meant.")
     output = qbank("check", path, "--draws", 10).stdout

@@ -40,6 +40,28 @@ def test_each_room(qbank, write, room, working, ruled):
     assert lines_on(*Path("q/papers").iterdir()) == ([working], ruled)
 
 
+def test_a_choice_has_room_unless_it_is_among_statements(qbank, write):
+    write(
+        "bounds.yaml",
+        """
+        title: Bounds
+        question: A length is 20, give or take 2.
+        parts:
+          - question: Find its bounds.
+            answer: [18, 22]
+            decimals: 0
+            options: 2
+            mistakes: {wide: {value: [10, 30], why: That is too wide.}}
+          - question: Can it be 21?
+            statements:
+              can: {text: It can., holds: yes}
+              cannot: {text: It cannot., holds: no, why: 21 is within 2 of 20.}
+        """,
+    )
+    make(qbank, write, "room: little\nquestions: [{template: bounds.yaml, as: choice}]")
+    assert lines_on(*Path("q/papers").iterdir()) == ([1, 0], 0)
+
+
 def test_an_entry_overrides_the_top_and_a_latecomer_gets_the_same(qbank, write):
     entries = "[{template: adjusted-r2, count: 2, room: 0}, adjusted-r2]"
     make(qbank, write, f"room: 7\nquestions: {entries}")

@@ -81,6 +81,7 @@ def test_a_faulty_question_and_another_versions_answers_are_pointed_out(rows, gr
     for row in rows[2:]:
         row[4] = "99"
     write_csv(Path("in.csv"), rows)
-    grade(Path("in.csv"))
+    console = " ".join(grade(Path("in.csv")).stderr.split())
+    assert re.search(rf"\(s01\) was graded on .* fit version {keys[7]['version']}", console)
     assert "Question 3 may be faulty" in report()
     assert re.search(rf"\(s01\) , graded on \w+ : [q\d, ]+ fit {keys[7]['version']}", report())
