@@ -79,9 +79,13 @@ class Records:
         self, question: MoodleQuestion, box: Box, own: int, credits: list[float]
     ) -> dict[str, object]:
         answers = []
-        for answer, credit in zip(box.answers, credits, strict=True):
+        shown = [answer.text for answer in box.answers]
+        if len(question.boxes) > 1:
+            # In a cloze review, Moodle looks for the right option's pictures under the last option.
+            shown[-1] += "".join([answer.text for answer in box.answers if answer.credit == 1])
+        for answer, credit, html in zip(box.answers, credits, shown, strict=True):
             answer_id = next(self._ids)
-            self._attach(question, answer.text, "answer", answer_id)
+            self._attach(question, html, "answer", answer_id)
             self._attach(question, answer.feedback, "answerfeedback", answer_id)
             answers.append((answer_id, f"{credit:.7f}", answer))
         self._attach(question, box.scheme, "graderinfo", own, component="qtype_essay")

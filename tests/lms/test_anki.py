@@ -40,6 +40,14 @@ def test_the_whole_bank_imports_twice_with_no_duplicates(collection, whole_bank,
         assert len(collection.find_notes(f"tag:{skill}")) == sum(skill in i.skills for i in items)
 
 
+def test_the_authors_pictures_arrive_and_no_card_speaks_of_a_box(collection, sciences):
+    take_in(collection, sciences)
+    assert not collection.media.check().missing
+    fronts = [collection.get_card(card).question() for card in collection.find_cards("")]
+    assert any('src="picture-' in front for front in fronts)
+    assert not any("Type " in front for front in fronts)
+
+
 def test_the_working_is_on_the_back(collection, export):
     take_in(collection, export("questions: [adjusted-r2]", formats=["anki"]))
     card = collection.get_card(collection.find_cards("")[0])

@@ -105,6 +105,26 @@ def test_the_parts_of_a_cloze_question_hold_their_own_pictures(sciences):
     assert len(question.element.findall("questiontext/file")) == 1
 
 
+def test_a_backup_files_the_right_picture_under_a_parts_last_option_too(export, science_bank):
+    made = export("questions: [shapes]", formats=[], students=(None,) * 4, bank=science_bank)
+    files = moodle.backup_file(made.backup, "files.xml")
+    stored = {(f.findtext("filearea"), f.findtext("itemid"), f.findtext("filename")) for f in files}
+    is_last = []
+    for options in moodle.backup_file(made.backup, "questions.xml").iterfind(
+        ".//plugin_qtype_multichoice_question/answers"
+    ):
+        (right,) = [option for option in options if float(option.findtext("fraction")) == 1]
+        (name,) = re.findall(r'@@/([^"]+)"', right.findtext("answertext"))
+        assert {("answer", o.get("id"), name) for o in (right, options[-1])} <= stored
+        is_last.append(right is options[-1])
+    assert set(is_last) == {True, False}
+
+
+def test_a_table_that_scrolls_shows_a_shadow_at_its_edge(sciences):
+    stem = sciences.variants("moodle", "margin")[0].stem
+    assert re.search(r'<div style="overflow-x:auto[^"]* local,[^"]*"><table', stem)
+
+
 def test_moodles_importer_keeps_the_space_between_two_tags(sciences):
     solution = sciences.variants("moodle", "sizes")[0].element.findtext("generalfeedback/text")
     assert without_tags(solution).startswith("(a) Answer:")
