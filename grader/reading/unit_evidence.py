@@ -43,8 +43,9 @@ def by_evidence(phrase: Phrase, wording: QuestionWording) -> Conversion | None:
             units = units + [unit for unit in numerator.exact_units if unit.is_counted]
         if any(_is_shown(unit, phrase, shown) for unit in units):
             return SAME
-    word = phrase.terms[0].word
-    if len(phrase.terms) == 1 and (wording.uses_as_noun(word) or wording.names_the_answer(word)):
+    term, *others = phrase.terms
+    is_one_word = not others and term.power == 1 and not term.divides
+    if is_one_word and (wording.uses_as_noun(term.word) or wording.names_the_answer(term.word)):
         return SAME
     return _UNCHECKED if phrase.exact_units else None
 

@@ -42,6 +42,7 @@ def with_units_marked(text: str, wording: QuestionWording) -> tuple[str, Marks]:
     text = _without_unit_in_label(with_currency_after(text), wording)
     if wording.unit.unit.is_counted if wording.unit else "%" in text:
         text = _PERIOD_AFTER.sub(lambda f: f" per {EACH_PERIOD.get(f[1].lower(), 'year')}", text)
+        text = re.sub(r"(/ ?|\bper )mo\b", r"\1month", text)
     marks: Marks = {}
     pieces, start = [], 0
     while number := NUMBER.search(text, start):

@@ -76,7 +76,7 @@ _PLAIN: list[_Row] = [
     ("", "days", "86400", "s"),
     ("wk", "weeks", "604800", "s"),
     # A year has 360, 365 or 365.25 days by different customs, so months have a base of their own.
-    ("mo", "months", "1", "month"),
+    ("", "months", "1", "month"),
     ("yr yrs", "years, annum", "12", "month"),
     ("kph kmh kmph", "", "5/18", "m s-1"),
     ("mph", "", "0.44704", "m s-1"),

@@ -76,7 +76,7 @@ CASES = {
     ("", "5.0", "percent per year"): {"correct": "5%|5.0%|5% a year", "incorrect": "5% a month"},
     (LOAN, "318.99", "dollars"): {
         "correct": "$318.99 per month|318.99/month|$318.99/mo|318.99 a month|$318.99 monthly",
-        "review": "$318.99 per year|$318.99 yearly|$318.99 p.a.|$318.99 a week",
+        "review": "$318.99 per year|$318.99 yearly|$318.99 p.a.|$318.99 a week|318.99 mo",
     },
     (LOAN.replace("the monthly payment", "the sum of the monthly payments"), "9.99", "dollars"): {
         "review": "$9.99 per month|$9.99 monthly"
@@ -99,7 +99,7 @@ CASES = {
     ("", "328.0", "ohms"): {"correct": "0.328 kohm", "incorrect": "328 kohms"},
     ("Find the pH of 0.018 M NaOH.", "12.26", ""): {
         "correct": "pH 12.26|12.26 pH|ph 12.26",
-        "review": "pOH 12.26|12.26 mH|pH 12.26 or 1.74|pH above 12.26",
+        "review": "pOH 12.26|12.26 mH|pH 12.26 or 1.74|pH above 12.26|12.26/pH|12.26 pH^2",
     },
     ("A solution has a pH of 1.74. Find the pOH.", "12.26", ""): {"review": "pH 12.26|12.26 pH"},
     ("Find the probability that at least 3 of the seeds sprout.", "0.6627", ""): {
