@@ -26,6 +26,8 @@ class _Grouped(Decimal):
 
 
 def number(value: Any) -> Decimal:
+    if type(value) is Decimal:
+        return value
     if isinstance(value, Undefined):
         str(value)  # Raises, with the name.
     if not isinstance(value, Decimal | int):
@@ -72,15 +74,15 @@ def _with_power_of_ten(value: Decimal) -> str:
 
 def with_marks_spelled(text: str) -> str:
     """Maths needs its own spellings. A bare comma there is spaced as if it parted two numbers."""
-
-    def spelled(text: str, comma: str, power: Callable[[str], str]) -> str:
-        text = _WITH_POWER.sub(lambda found: power(found[0].replace(_POWER_MARK, "e")), text)
-        return text.replace(_GROUP_MARK, comma)
-
     if _GROUP_MARK not in text and _POWER_MARK not in text:
         return text
-    text = _ESCAPE_OR_MATHS.sub(lambda found: spelled(found[0], "{,}", as_latex), text)
-    return spelled(text, ",", as_shown)
+    text = _ESCAPE_OR_MATHS.sub(lambda found: _spelled(found[0], "{,}", as_latex), text)
+    return _spelled(text, ",", as_shown)
+
+
+def _spelled(text: str, comma: str, power: Callable[[str], str]) -> str:
+    text = _WITH_POWER.sub(lambda found: power(found[0].replace(_POWER_MARK, "e")), text)
+    return text.replace(_GROUP_MARK, comma)
 
 
 def fixed(value: Any, decimals: Any = 0) -> Decimal:

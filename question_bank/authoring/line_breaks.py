@@ -1,7 +1,7 @@
 """Breaking a chain of equalities into lines that fit a phone, and so any page."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -62,20 +62,23 @@ def width(latex: str) -> float:
 
 @lru_cache(maxsize=8192)
 def _width(latex: str) -> float:
-    tokens = iter(_TOKEN.findall(latex))
+    return _group_width(iter(_TOKEN.findall(latex)))
 
-    def next_width() -> float | None:
-        """Of one token or group. It is None at the end of a group."""
-        token = next(tokens, "}")
-        if token == "{":
-            return sum(iter(next_width, None))
-        if token == r"\frac":
-            return max(next_width() or 0, next_width() or 0) + 0.5
-        if token in ("^", "_"):
-            return 0.7 * (next_width() or 0)
-        return None if token == "}" else _token_width(token)
 
-    return sum(iter(next_width, None))
+def _group_width(tokens: Iterator[str]) -> float:
+    return sum(iter(lambda: _next_width(tokens), None))
+
+
+def _next_width(tokens: Iterator[str]) -> float | None:
+    """Of one token or group. It is None at the end of a group."""
+    token = next(tokens, "}")
+    if token == "{":
+        return _group_width(tokens)
+    if token == r"\frac":
+        return max(_next_width(tokens) or 0, _next_width(tokens) or 0) + 0.5
+    if token in ("^", "_"):
+        return 0.7 * (_next_width(tokens) or 0)
+    return None if token == "}" else _token_width(token)
 
 
 def _token_width(token: str) -> float:

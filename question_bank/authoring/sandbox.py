@@ -23,7 +23,7 @@ _ALLOWED = (
     *(nodes.BinExpr, nodes.UnaryExpr, nodes.Compare, nodes.Operand, nodes.If, nodes.CondExpr),
     *(nodes.Getattr, nodes.Getitem, nodes.For, nodes.Assign),
 )
-_ARITHMETIC = {
+ARITHMETIC = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -43,17 +43,21 @@ def _bounded(values: Any) -> Iterator[Any]:
         yield entry
 
 
+def arithmetic(sign: str, left: Any, right: Any) -> Any:
+    """A list may be worked with a number, as in `1 + rates`."""
+    apply = ARITHMETIC[sign]
+    if isinstance(left, list):
+        return [apply(number(entry), number(right)) for entry in left]
+    if isinstance(right, list):
+        return [apply(number(left), number(entry)) for entry in right]
+    return apply(number(left), number(right))
+
+
 class _Sandbox(SandboxedEnvironment):
-    intercepted_binops = frozenset(_ARITHMETIC)
+    intercepted_binops = frozenset(ARITHMETIC)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        """A list may be worked with a number, as in `1 + rates`."""
-        apply = _ARITHMETIC[operator]
-        if isinstance(left, list):
-            return [apply(number(entry), number(right)) for entry in left]
-        if isinstance(right, list):
-            return [apply(number(left), number(entry)) for entry in right]
-        return apply(number(left), number(right))
+        return arithmetic(operator, left, right)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         """Entries are numbered from 1, as in expressions."""

@@ -17,7 +17,7 @@ from grader.expression import (
 )
 from grader.functions import FUNCTIONS
 from grader.lists import LIST_FUNCTIONS
-from grader.program import ARITHMETIC, check_call
+from grader.operations import ARITHMETIC, check_call
 from question_bank.authoring.document import Place
 from question_bank.authoring.inheritance import Formulas, bounded, expand
 from question_bank.authoring.lengths import Lengths

@@ -5,28 +5,22 @@ from collections.abc import Collection
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, nodes
 
 from grader.effort import spend
 from question_bank.authoring import filters, sandbox
 from question_bank.authoring.document import Place
+from question_bank.authoring.plain_text import Piece, filled_in, plain_pieces
 from question_bank.errors import suggestion
 
 #: What text sees: decimals, strings, and records and lists of those.
 Context = dict[str, Any]
 
-_REMEMBERED = 1024
 _MARKUP = re.compile(r"<[<%#]")
 _BRACED = re.compile(r"\{\{\s*([^\W\d]\w*)[^{}]*\}\}")
 _BRACED_BLOCK = re.compile(r"\{%-?\s*(if|for|set)\b")
-
-
-class _Rendered(NamedTuple):
-    text: str
-    #: In the steps that `grader.effort` counts.
-    cost: int
 
 
 class Text:
@@ -39,9 +33,8 @@ class Text:
         #: Each `record.field` that it prints.
         self.fields: set[str] = set()
         self._tree: nodes.Template | None = None
-        self._has_own_names = False
         self._size = 0
-        self._rendered: dict[tuple[str, ...], _Rendered] = {}
+        self._pieces: list[Piece] | None = None
         self._refuse_traps(known)
         if _MARKUP.search(source):
             self._parse(known)
@@ -80,7 +73,7 @@ class Text:
             if isinstance(found.node, nodes.Name) and found.node.name not in local
         }
         self._tree = tree.set_environment(sandbox.ENVIRONMENT)  # type: ignore[assignment]
-        self._has_own_names = bool(local)
+        self._pieces = plain_pieces(tree)
         self._size = sum([1 for _ in tree.find_all(nodes.Node)])
 
     @property
@@ -109,38 +102,29 @@ class Text:
     def render(self, context: Context) -> str:
         if not self._tree:
             return self.source
-        text, cost = self._recalled(context | self._fixed if self._fixed else context)
-        spend(cost)
-        return text
-
-    def _recalled(self, context: Context) -> _Rendered:
-        """Most texts use few names, so the same values recur and are rendered only once."""
-        if self.fields or self._has_own_names:
-            return self._render(context)
-        values = tuple(map(str, map(context.__getitem__, self.names)))
-        if (rendered := self._rendered.get(values)) is None:
-            if len(self._rendered) >= _REMEMBERED:
-                self._rendered.clear()
-            rendered = self._rendered[values] = self._render(context)
-        return rendered
-
-    def _render(self, context: Context) -> _Rendered:
-        steps_left = [sandbox.MAX_LOOP_STEPS]
-        sandbox.steps_left.set(steps_left)
-        text = ""
+        if self._fixed:
+            context = context | self._fixed
+        spend(2 * self._size)
         try:
-            template = self._compiled
-            for piece in template.root_render_func(template.new_context(context, shared=True)):
-                text += piece
-                if len(text) > filters.MAX_OUTPUT:
-                    limit = f"{filters.MAX_OUTPUT:,} characters"
-                    raise self.place.error(f"the text grows past the limit of {limit}.")
+            plain = filled_in(self._pieces, context) if self._pieces else None
+            text = plain or self._through_jinja(context)
         except ArithmeticError:
             raise self.place.error("a value in the text is undefined or too large.") from None
         except (TemplateError, TypeError, ValueError, SyntaxError, RecursionError) as error:
             raise self.place.error(f"the text cannot be filled in: {error}.") from None
-        passes = 1 + sandbox.MAX_LOOP_STEPS - steps_left[0]
-        return _Rendered(filters.with_marks_spelled(text.strip()), 2 * passes * self._size)
+        return filters.with_marks_spelled(text.strip())
+
+    def _through_jinja(self, context: Context) -> str:
+        steps_left = [sandbox.MAX_LOOP_STEPS]
+        sandbox.steps_left.set(steps_left)
+        template, text = self._compiled, ""
+        for piece in template.root_render_func(template.new_context(context, shared=True)):
+            text += piece
+            if len(text) > filters.MAX_OUTPUT:
+                limit = f"{filters.MAX_OUTPUT:,} characters"
+                raise self.place.error(f"the text grows past the limit of {limit}.")
+        spend(2 * self._size * (sandbox.MAX_LOOP_STEPS - steps_left[0]))
+        return text
 
 
 def as_decimal(value: Fraction) -> Decimal:
