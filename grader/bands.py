@@ -112,15 +112,15 @@ def bands(key: NumberKey) -> list[Band]:
 
 def _mistake_bands(key: NumberKey) -> list[Band]:
     """As in marking, a value that fits several mistakes names them all and earns the least."""
-    found: dict[Fraction, Band] = {}
+    found: dict[Ratio, Band] = {}
     mistakes = sorted(key.mistakes, key=attrgetter("credit"))
     values = [mistake.value.as_integer_ratio() for mistake in mistakes]
-    for mistake in mistakes:
+    for mistake, value in zip(mistakes, values, strict=True):
         tolerance = key.sized_for(mistake.value).tolerance
         # A band can catch another mistake's printed value, which is up to half a unit from its own.
         near = [mistakes[i] for i in those_within(values, mistake.value, tolerance * _AND_A_HALF)]
         named = [mistake, *[other for other in near if other is not mistake]]
         ids, why = tuple([each.id for each in named]), explanation(named)
         band = Band(mistake.value, tolerance, "mistake", mistake.credit, ids, why)
-        found.setdefault(mistake.value, band)
+        found.setdefault(value, band)
     return list(found.values())

@@ -23,6 +23,7 @@ from question_bank.rendering.direction import (
 from question_bank.rendering.illustrations import as_picture, at_address
 from question_bank.rendering.markdown import parser, with_minus_signs
 from question_bank.rendering.mathml import mathml
+from question_bank.rendering.plain_markdown import plain_html
 
 #: LaTeX and whether it is displayed, to markup.
 MathsWriter = Callable[[str, bool], str]
@@ -58,6 +59,18 @@ def to_html(
     picture: PictureWriter = as_data_address,
 ) -> str:
     """Well-formed XHTML."""
+    plain = plain_html(markdown, maths)
+    return plain or parsed_html(markdown, illustrations, maths=maths, picture=picture)
+
+
+def parsed_html(
+    markdown: str,
+    illustrations: Sequence[Illustration] = (),
+    *,
+    maths: MathsWriter = as_mathml,
+    picture: PictureWriter = as_data_address,
+) -> str:
+    """The same through the full parser, whatever the text holds."""
     writers = _Writers(illustrations, maths, picture)
     html: str = _PARSER.renderer.render(_parsed(markdown), _PARSER.options, {"writers": writers})
     return html.rstrip()
