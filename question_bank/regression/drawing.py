@@ -72,7 +72,8 @@ def _source(parameter: DataSet | View, above: Above) -> _Source:
     fits = [_fits(data, above)[-1] for data in parameter.data_sets]
     if parameter.shuffled:  # By the data's own seeds, so that pinning them gives the same order.
         fits = Stream(parameter.name, *[above.given[fit.data.name] for fit in fits]).shuffled(fits)
-    return DrawnPlot(parameter, fits, above.shown)
+    # The plot joins these values, and a cycle would keep every try's rows in memory for longer.
+    return DrawnPlot(parameter, fits, above.shown.copy())
 
 
 def _fits(data: DataSet, above: Above) -> list[Fit]:

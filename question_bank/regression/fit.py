@@ -14,6 +14,13 @@ from grader.effort import spend
 from grader.rounding import nearest_whole
 from question_bank.generation.rejection import RejectedError
 from question_bank.regression.data_set import DataSet
+from question_bank.regression.elimination import (
+    Triangle,
+    diagonal_cofactor,
+    eliminated,
+    solved,
+    triangle_of,
+)
 from question_bank.regression.names import INTERCEPT
 from question_bank.regression.rows import Rows
 
@@ -35,6 +42,8 @@ class Sums:
         self.products: list[list[int]] = (matrix.T @ matrix).tolist()
         self.count: int = self.products[0][0]
         self._sum: int = self.products[0][-1]
+        #: The response's sum of squares about its mean, in its units, times the count.
+        self.spread: int = self.count * self.products[-1][-1] - self._sum**2
         #: How many of the response's units make 1.
         self.scale: int = 10 ** data.column(data.response).decimals
 
@@ -45,14 +54,13 @@ class Sums:
     @cached_property
     def total(self) -> Fraction:
         """The response's sum of squares about its mean."""
-        squares = self.count * self.products[-1][-1] - self._sum**2
-        return Fraction(squares, self.count * self.scale**2)
+        return Fraction(self.spread, self.count * self.scale**2)
 
     def squares_about(self, centre: Fraction) -> Fraction:
         return self.total + self.count * (self.mean - centre) ** 2
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Fit:
     """The regression on an intercept and the first `k` regressors."""
 
@@ -63,10 +71,11 @@ class Fit:
     #: None if the data set holds out no rows.
     held_out_sums: Sums | None
     k: int
-    #: The cross-products of intercept, regressors and response, swept on the first k + 1. Over
-    #: `determinant` they hold -(X'X)^-1, the coefficients beside it, and last the residual sum.
-    swept: list[list[int]]
+    #: The row that each term's elimination began with. The last pivot is the determinant of X'X.
+    pivot_rows: Triangle
     determinant: int
+    #: The residual sum of squares in the response's units, times the determinant.
+    unexplained: int
 
     @property
     def n(self) -> int:
@@ -95,13 +104,12 @@ class Fit:
 
     @property
     def residual(self) -> Fraction:
-        return Fraction(self.swept[-1][-1], self._unit * self.sums.scale)
+        return Fraction(self.unexplained, self._unit * self.sums.scale)
 
     def explained_share(self, weight: int = 1, over: int = 1) -> float:
         """1 - residual / total * weight / over, which is exact until its one division."""
-        top, bottom = self.total.as_integer_ratio()
-        whole = top * self._unit * self.sums.scale * over
-        return (whole - self.swept[-1][-1] * bottom * weight) / whole
+        whole = self.sums.spread * self.determinant * over
+        return (whole - self.unexplained * self.sums.count * weight) / whole
 
     def coefficient(self, term: str) -> tuple[float, float]:
         """Its estimate, and the estimate's variance."""
@@ -110,8 +118,19 @@ class Fit:
             raise RejectedError(self.data.place / "first", message, undefined=True)
         index = self.terms.index(term)
         scale = 10 ** self.data.column(term).decimals if index else 1
-        spread = -self.swept[index][index] * scale**2 * self.swept[-1][-1]
-        return self.swept[index][-1] * scale / self._unit, spread / (self._unit**2 * self.df)
+        spread = self._cofactors[index] * scale**2 * self.unexplained
+        return self._estimates[index] * scale / self._unit, spread / (self._unit**2 * self.df)
+
+    @cached_property
+    def _estimates(self) -> list[int]:
+        """The coefficients in the columns' units, times the determinant."""
+        return solved(self.pivot_rows)
+
+    @cached_property
+    def _cofactors(self) -> list[int]:
+        """The diagonal of the inverse of X'X, times the determinant."""
+        products = [row[: self.k + 1] for row in self.sums.products[: self.k + 1]]
+        return [diagonal_cofactor(products, index) for index in range(self.k + 1)]
 
     def column(self, name: str) -> list[float]:
         spend(self.n)
@@ -141,8 +160,8 @@ class Fit:
     def held_out_residual(self) -> Fraction:
         """Each error is one weighted sum of its row, so the sums of products give their squares."""
         spend((self.k + 2) ** 2)
-        weights = [row[-1] for row in self.swept]
-        weights[self.k + 1 :] = [0] * (len(weights) - self.k - 2) + [-self.determinant]
+        left_out = len(self.unseen.products) - self.k - 2
+        weights = [*self._estimates, *[0] * left_out, -self.determinant]
         sums = [sum(map(mul, weights, row)) for row in self.unseen.products]
         return Fraction(sum(map(mul, weights, sums)), self._unit**2)
 
@@ -161,44 +180,33 @@ class Fit:
 
     def _predicted(self, rows: Rows) -> Any:
         spend(len(rows[self.data.response]) * (self.k + 4))
-        estimates = np.array([row[-1] for row in self.swept[: self.k + 1]], object)
-        return self.design(rows).astype(object) @ estimates
+        return self.design(rows).astype(object) @ np.array(self._estimates, object)
 
 
 def fit_in_steps(data: DataSet, rows: Rows, held_out: Rows, most: int) -> list[Fit]:
-    """The fits with one regressor, with two, and so on. Each sweep adds one."""
+    """The fits with one regressor, with two, and so on. Each elimination adds one."""
     sums = Sums(data, rows, most)
     held_out_sums = Sums(data, held_out, most) if data.holds_out else None
-    swept, determinant, fits = sums.products, 1, []
+    rest, determinant = triangle_of(sums.products), 1
+    pivot_rows: Triangle = []
+    fits = []
     for k in range(most + 1):
-        pivot = swept[k][k]
+        pivot = rest[0][0]
         if not pivot:
             message = f"{data.regressors[k - 1]} is constant, or repeats the regressors before it"
             raise RejectedError(data.place / "fit", f"{message}. Change it, or add rows")
-        swept, determinant = _sweep(swept, k, determinant), pivot
-        fits.append(Fit(data, rows, held_out, sums, held_out_sums, k, swept, determinant))
-    if not swept[-1][-1]:
+        pivot_rows = [*pivot_rows, rest[0]]
+        rest, determinant = eliminated(rest, determinant), pivot
+        fits.append(
+            Fit(data, rows, held_out, sums, held_out_sums, k, pivot_rows, pivot, rest[-1][-1])
+        )
+    if not fits[-1].unexplained:
         message = f"the model fits {data.response} exactly. Give that a larger 'sd'"
         raise RejectedError(data.place / "fit", message)
     return fits[1:]
 
 
-def _sweep(matrix: list[list[int]], k: int, previous: int) -> list[list[int]]:
-    """Each entry is a minor of the first matrix, so the division leaves no remainder (Bareiss)."""
-    spend(3 * len(matrix) ** 2)
-    line, pivot = matrix[k], matrix[k][k]
-    swept: list[list[int]] = []
-    for index, row in enumerate(matrix):
-        factor = row[k]
-        # The matrix is symmetric, so a row begins with what the rows above have in its column.
-        swept.append([above[index] for above in swept])
-        for column in range(index, len(row)):
-            swept[index].append((row[column] * pivot - factor * line[column]) // previous)
-    for index, entry in enumerate(line):
-        swept[index][k] = swept[k][index] = entry
-    swept[k][k] = -previous
-    return swept
-
-
 def _with_intercept(columns: list[NDArray[np.int64]]) -> NDArray[np.int64]:
-    return np.array([np.ones_like(columns[0]), *columns]).T
+    matrix = np.empty((1 + len(columns), len(columns[0])), np.int64)
+    matrix[0], matrix[1:] = 1, columns
+    return matrix.T

@@ -3,6 +3,7 @@
 import io
 import re
 import subprocess
+from decimal import Decimal
 
 import numpy as np
 import pandas as pd
@@ -12,6 +13,7 @@ from statsmodels.stats.outliers_influence import OLSInfluence
 
 from question_bank import Request, generate, load_bank
 
+LOWERED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 MODELS = [
     "y ~ area",
     "y ~ area + garage + rate + junk",
@@ -106,12 +108,13 @@ def is_rounding_of(text, value):
 def test_every_value_agrees_with_statsmodels(items, model):
     view = "{table: fitted, of: d}"
     names = list(expected_values(smf.ols(model, frame(items(model, view, count=1)[0])).fit()))
-    for item in items(model, view, " ".join(f"<< d.{name} >>" for name in names), 12):
+    for item in items(model, view, ";".join(f"<< d.{name} >>" for name in names), 12):
         expected = expected_values(smf.ols(model, frame(item)).fit())
-        for name, text in zip(names, item.text.split(), strict=True):
+        texts = item.text.replace(" × 10", "e").translate(LOWERED).split(";")
+        for name, text in zip(names, texts, strict=True):
             assert is_rounding_of(text, expected[name]), name
             assert float(text) == pytest.approx(expected[name], rel=6e-4, abs=1e-26), name
-            assert text == item.given[f"d.{name}"] or not float(text)
+            assert Decimal(text) == Decimal(item.given[f"d.{name}"]) or not float(text)
 
 
 @pytest.mark.parametrize("model", MODELS)
