@@ -92,7 +92,7 @@ class Drawer:
     def _first(self, wishes: set[Rule], tries: int, *, as_pinned: bool = False) -> Draw | None:
         for number in range(tries):
             try:
-                draw = Draw(self._values_within_rules(wishes), {}, {})
+                draw = Draw(self.values_within_rules(wishes), {}, {})
                 attempt = Try(draw.values, draw.keyed, number, is_last_resort=as_pinned)
                 for part in self.template.parts:
                     self._settle(part, draw, attempt)
@@ -117,7 +117,8 @@ class Drawer:
             case _:
                 assert_never(part)
 
-    def _values_within_rules(self, wishes: set[Rule]) -> Values:
+    def values_within_rules(self, wishes: set[Rule]) -> Values:
+        """One try, which must meet these rules as well as the required ones."""
         template, values = self.template, no_values(self.template)
         for leg in legs_of(template):
             add_values(values, template, leg.parameters, self.pins, self.stream)
@@ -141,11 +142,12 @@ def sorted_statements(
     part: PartWithStatements, values: Values
 ) -> tuple[list[Statement], list[Statement]]:
     spend(8 * len(part.statements))
-    results = part.truths.run(values.exact)
+    results = part.truths.ratios(values.exact)
     true: list[Statement] = []
     false: list[Statement] = []
-    for statement, offered, holds in zip(part.statements, results[::2], results[1::2], strict=True):
-        if offered is None or (offered and holds is None):
+    each = zip(part.statements, results[::2], results[1::2], strict=True)
+    for statement, (offered, offer_is_defined), (holds, is_defined) in each:
+        if not offer_is_defined or (offered and not is_defined):
             message = f"a condition of '{statement.id}' is undefined. Add a rule or a 'when'"
             raise RejectedError(part.place / "statements" / statement.id, message, undefined=True)
         if offered:
