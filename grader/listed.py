@@ -4,8 +4,8 @@ from typing import NamedTuple, assert_never
 
 from grader.expression import Number, call, substitute
 from grader.key import ChoiceKey, FormulaKey, IntervalKey, Key, Mistake, NumberKey, WrittenKey
-from grader.program import parse_stored
 from grader.reading.formula import as_typed
+from grader.stored import parse_stored
 
 
 class ListedAnswer(NamedTuple):

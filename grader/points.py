@@ -6,7 +6,8 @@ from random import Random
 
 from grader.expression import COMPARISONS, Call, Expression, call, walk
 from grader.key import FormulaKey
-from grader.program import Program, parse_stored
+from grader.program import Program
+from grader.stored import parse_stored
 
 Point = dict[str, Fraction]
 

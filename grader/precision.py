@@ -84,4 +84,4 @@ def as_shown(text: str) -> str:
 
 
 def as_latex(text: str) -> str:
-    return _POWER_OF_TEN.sub(r" \\times 10^{\1}", text)
+    return _POWER_OF_TEN.sub(r" \\times 10^{\1}", text) if "e" in text else text

@@ -1,46 +1,40 @@
 """Exact evaluation. Expressions are compiled once, together, so they share common steps."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
 
 from grader.effort import spend
 from grader.expression import (
     Call,
     Expression,
-    ExpressionError,
     Name,
     Number,
     call,
     names,
-    parse,
     unknown_of,
 )
-from grader.functions import FUNCTIONS, LONGEST_DENOMINATOR, UNDEFINED, Function, Ratio
+from grader.functions import FUNCTIONS, UNDEFINED, Function, Ratio
 from grader.lists import ListFunction, Value, list_function, value_named
+from grader.operations import (
+    ARITHMETIC,
+    LONG,
+    MINUS,
+    MINUS_LONG,
+    OVER,
+    PLUS,
+    TIMES,
+    applied,
+    applied_by_entry,
+    check_call,
+    counted,
+    nearly,
+)
 from grader.roots import root_between
 from grader.rounding import nearest_whole
 
-
-def _divided(a: Ratio, b: Ratio) -> Ratio:
-    sign = (b[0] > 0) - (b[0] < 0)
-    return sign * a[0] * b[1], sign * a[1] * b[0]
-
-
-_PLUS = Function(lambda a, b: (a[0] * b[1] + b[0] * a[1], a[1] * b[1]), 2, 2, cost=1)
-_MINUS = Function(lambda a, b: (a[0] * b[1] - b[0] * a[1], a[1] * b[1]), 2, 2, cost=1)
-_TIMES = Function(lambda a, b: (a[0] * b[0], a[1] * b[1]), 2, 2, cost=1)
-_OVER = Function(_divided, 2, 2, cost=1)
-ARITHMETIC = {"+": _PLUS, "-": _MINUS, "*": _TIMES, "/": _OVER}
 #: A result of this size or more counts as undefined.
 TOO_LARGE = 10**100
-#: Arithmetic on numbers within these bounds takes about the same time whatever their length.
-_LONG = 2**256
-_MINUS_LONG = -_LONG
-#: The bits that each step keeps while a root is searched for.
-_SEARCH_BITS = 96
-_STORED_TOKENS = 6_000
 
 #: A number or a list, or None where it is undefined.
 Result = Fraction | list[Fraction] | None
@@ -109,19 +103,19 @@ class Program:
         for action, register, first, last, operands in self._steps:
             a, b = registers[first]
             c, d = registers[last]
-            if action is _MINUS:
+            if action is MINUS:
                 a, b = (a - c, 1) if b == d == 1 else (a * d - c * b, b * d)
-            elif action is _TIMES:
+            elif action is TIMES:
                 a, b = a * c, b * d
-            elif action is _OVER:
+            elif action is OVER:
                 a, b = (a * d, b * c) if c > 0 else (-a * d, -b * c) if c else UNDEFINED
-            elif action is _PLUS:
+            elif action is PLUS:
                 a, b = a * d + c * b, b * d
             elif b and d and len(operands) == 2:
                 a, b = action.apply((a, b), (c, d))
             else:
-                a, b = _apply(action, [*map(registers.__getitem__, operands)])
-            registers[register] = (a, b) if b < _LONG and _MINUS_LONG < a < _LONG else _long(a, b)
+                a, b = applied(action, [*map(registers.__getitem__, operands)])
+            registers[register] = (a, b) if b < LONG and MINUS_LONG < a < LONG else counted(a, b)
         return [*map(registers.__getitem__, self._outputs)]
 
     def run(self, values: Mapping[str, Fraction]) -> list[Fraction | None]:
@@ -142,13 +136,13 @@ class Program:
         return results
 
     def _with_lists(self, values: Mapping[str, Fraction]) -> list[Value]:
-        return self.worked({name: value_named(name, values) for name, _ in self._inputs}, _long)
+        return self.worked({name: value_named(name, values) for name, _ in self._inputs}, counted)
 
     def worked(self, inputs: Mapping[str, Value], keep: Callable[[int, int], Ratio]) -> list[Value]:
         """Each step in turn, entry by entry. `keep` says what becomes of a long number."""
 
         def kept(top: int, bottom: int) -> Ratio:
-            return (top, bottom) if bottom < _LONG and abs(top) < _LONG else keep(top, bottom)
+            return (top, bottom) if bottom < LONG and abs(top) < LONG else keep(top, bottom)
 
         spend(self._cost + 8 * len(self._list_steps))
         registers: list[Value] = [*self._start]
@@ -160,7 +154,7 @@ class Program:
                 spend(sum([4 * len(argument) for argument in arguments]))
                 result = action.apply(*arguments)
             else:
-                result = _by_entry(action, arguments)
+                result = applied_by_entry(action, arguments)
             registers[register] = (
                 [kept(*entry) for entry in result] if isinstance(result, list) else kept(*result)
             )
@@ -185,7 +179,7 @@ def _root_action(node: Call, unknown: str) -> ListFunction:
         inputs = dict(zip(known, given, strict=True))
 
         def difference(point: Ratio) -> Ratio:
-            (result,) = program.worked(inputs | {unknown: point}, _shortened)
+            (result,) = program.worked(inputs | {unknown: point}, nearly)
             return UNDEFINED if isinstance(result, list) else result
 
         return root_between(difference, low, high)
@@ -193,72 +187,14 @@ def _root_action(node: Call, unknown: str) -> ListFunction:
     return ListFunction(apply)
 
 
-def _by_entry(function: Function, arguments: list[Value]) -> Value:
-    """A number goes with each entry of a list, and lists go together in order."""
-    lengths = {len(argument) for argument in arguments if isinstance(argument, list)}
-    if len(lengths) > 1:
-        return UNDEFINED
-    length = max(lengths, default=1)
-    spend((length - 1) * (function.cost + 3))
-    columns = [value if isinstance(value, list) else [value] * length for value in arguments]
-    results = [_apply(function, row) for row in zip(*columns, strict=True)]
-    return results if lengths else results[0]
-
-
-def _shortened(top: int, bottom: int) -> Ratio:
-    """Nearly the same number in fewer digits, since a search has no use for exact steps."""
-    if not top:
-        return 0, min(bottom, 1)
-    spare = max(0, min(top.bit_length(), bottom.bit_length()) - _SEARCH_BITS)
-    return _long(top >> spare, bottom >> spare)
-
-
-def _long(top: int, bottom: int) -> Ratio:
-    """Working with a long number costs up to the square of its length."""
-    length = (top.bit_length() + bottom.bit_length()) // 256
-    spend(length + length * length // 16)
-    return (top, bottom) if bottom < LONGEST_DENOMINATOR else UNDEFINED
-
-
-def _apply(function: Function, arguments: Sequence[Ratio]) -> Ratio:
-    if not function.lazy and UNDEFINED in arguments:
-        return UNDEFINED
-    return function.apply(*arguments)
-
-
 def _fraction(top: int, bottom: int) -> Fraction | None:
     if 0 < bottom < TOO_LARGE and abs(top) < TOO_LARGE:
-        return Fraction(top, bottom)
+        return Fraction(top) if bottom == 1 else Fraction(top, bottom)
     if not bottom or abs(top) >= TOO_LARGE * bottom:
         return None
     # Compound interest gives thousands of digits, which no file should have to hold.
     return Fraction(nearest_whole(top * TOO_LARGE, bottom), TOO_LARGE)
 
 
-def check_call(name: str, argument_count: int) -> None:
-    if name in ARITHMETIC:
-        return
-    function = list_function(name, argument_count) or FUNCTIONS.get(name)
-    if not function:
-        raise ExpressionError(f"there is no function '{name}'")
-    if not function.least <= argument_count <= function.most:
-        wanted = function.least if argument_count < function.least else function.most
-        raise ExpressionError(f"{name} takes {wanted} argument(s), not {argument_count}")
-
-
 def evaluate(expression: Expression, values: Mapping[str, Fraction]) -> Fraction | None:
     return Program([expression]).run(values)[0]
-
-
-def parse_stored(text: str) -> Expression:
-    """Read an expression from a key, where formulas are written out in full."""
-    return parse(text, max_tokens=_STORED_TOKENS)
-
-
-@lru_cache(maxsize=2048)
-def stored_program(*texts: str) -> Program:
-    return Program(map(parse_stored, texts))
-
-
-def evaluate_stored(text: str, values: Mapping[str, Fraction]) -> Fraction | None:
-    return stored_program(text).run(values)[0]

@@ -13,8 +13,9 @@ from typing import NamedTuple, TypeGuard
 
 from grader.expression import ENTRY, LIST, Call, Expression, Number, call
 from grader.functions import Ratio
-from grader.program import Program, parse_stored, stored_program
+from grader.program import Program
 from grader.rounding import nearest_whole, rounded, those_within, unit_of, within
+from grader.stored import parse_stored, stored_program
 
 #: Each way to round a step: a function of the expression language, and its digits.
 Roundings = tuple[tuple[str, int], ...]

@@ -2,8 +2,8 @@
 
 from grader.key import ChoiceKey, Option
 from grader.marking.follow_through import Carried
-from grader.program import evaluate_stored
 from grader.reading.choice import read_choice
+from grader.stored import evaluate_stored
 from grader.verdict import Status, Verdict, for_want_of_evidence, verdict
 
 

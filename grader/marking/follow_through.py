@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from grader.key import IntervalKey, Key, Mistake, NumberKey, part_of
 from grader.marking.target import SEPARATION, Target
-from grader.program import evaluate_stored, stored_program
 from grader.rounding import within
+from grader.stored import evaluate_stored, stored_program
 from grader.verdict import Verdict
 
 

@@ -8,9 +8,10 @@ from grader.expression import Expression, ExpressionError
 from grader.key import FormulaKey, Mistake
 from grader.marking.explanation import explanation
 from grader.points import Point, points_of, switches, with_signs_mixed
-from grader.program import Program, evaluate_stored, parse_stored
+from grader.program import Program
 from grader.reading.formula import as_typed, read_formula
 from grader.reading.spelling import UnreadableError
+from grader.stored import evaluate_stored, parse_stored
 from grader.verdict import Verdict, verdict
 
 #: Roots and logarithms are worked to 13 digits, so equal formulas may differ by this share.

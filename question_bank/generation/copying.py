@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import permutations
 
 from grader.effort import TooMuchWorkError, allowance, spend
-from grader.program import evaluate_stored
 from grader.rounding import within
+from grader.stored import evaluate_stored
 from question_bank.authoring.parts import NumberPart, numbers_in
 from question_bank.authoring.template import Template
 from question_bank.generation.draw import Draw, Drawer

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 
-from grader.program import evaluate_stored
+from grader.stored import evaluate_stored
 from question_bank import Request, generate
 from question_bank.errors import InputError
 

@@ -95,7 +95,7 @@ def test_the_grader_needs_only_the_standard_library():
 import importlib, pkgutil, grader
 for module in pkgutil.walk_packages(grader.__path__, "grader."):
     importlib.import_module(module.name)
-from grader.program import evaluate_stored
+from grader.stored import evaluate_stored
 print(float(evaluate_stored("t_cdf(1, 1)", {})))
 """
     # Without the site module, no installed package can be imported.
