@@ -10,7 +10,7 @@ parameters:
        units: students, level: 62, sd: 8}
     - {name: houses, y: price (in tens of thousands of dollars), x: floor area and age,
        units: houses, level: 34, sd: 6}
-  n: [7, 8, 9, 10]
+  n: [7, 7, 8, 8, 9, 9, 10]
   data:
     rows: n
     columns:
@@ -24,7 +24,8 @@ require:
   - abs(table.explained / table.total - R2) < 0.0004
 prefer:
   - 0.55 <= data.R2 <= 0.88
-  - whole(4 * data.mean)
+  # The mean is a short decimal, so that the total sum can be worked by hand.
+  - whole(4 * data.mean) or whole(10 * data.mean)
 question: |
   An OLS regression on << n >> simulated << study.units >> relates << study.y >> to an intercept and
   $k = << data.k >>$ regressors, << study.x >>.

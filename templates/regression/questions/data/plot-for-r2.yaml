@@ -38,19 +38,19 @@ parameters:
     rows: n
     columns:
       x: {from: 0, to: 10}
-      y: {mean: 100 + sign2 * spread.loose * sqrt(0.37) * (x - 5) / 2.9, sd: spread.loose * sqrt(1 - 0.37)}
+      y: {mean: 100 + sign2 * spread.loose * sqrt(0.39) * (x - 5) / 2.9, sd: spread.loose * sqrt(1 - 0.39)}
     fit: y ~ x
   firm:
     rows: n
     columns:
       x: {from: 0, to: 10}
-      y: {mean: 100 + sign3 * spread.firm * sqrt(0.62) * (x - 5) / 2.9, sd: spread.firm * sqrt(1 - 0.62)}
+      y: {mean: 100 + sign3 * spread.firm * sqrt(0.65) * (x - 5) / 2.9, sd: spread.firm * sqrt(1 - 0.65)}
     fit: y ~ x
   tight:
     rows: n
     columns:
       x: {from: 0, to: 10}
-      y: {mean: 100 + sign4 * spread.tight * sqrt(0.86) * (x - 5) / 2.9, sd: spread.tight * sqrt(1 - 0.86)}
+      y: {mean: 100 + sign4 * spread.tight * sqrt(0.89) * (x - 5) / 2.9, sd: spread.tight * sqrt(1 - 0.89)}
     fit: y ~ x
   plots: {plot: scatter, of: [faint, loose, firm, tight], shuffle: yes}
   asked: [1, 2, 3, 4]
@@ -59,7 +59,8 @@ parameters:
     decimals: 2
 require:
   # The explanations say that one line accounts for little of the spread and another for most.
-  - faint.R2 < 0.2 and firm.R2 > 0.55
+  - faint.R2 < 0.2
+  - firm.R2 > 0.55
   # A line that is almost level would be the least steep, whatever its spread.
   - faint.R2 > 0.05
   - loose.R2 - faint.R2 > 0.19
