@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from grader.key import IntervalKey, Key, Mistake, NumberKey, part_of
-from grader.marking.target import SEPARATION, Target
+from grader.marking.target import Target
 from grader.rounding import within
+from grader.separation import SEPARATION
 from grader.stored import evaluate_stored, stored_program
 from grader.verdict import Verdict
 

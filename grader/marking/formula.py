@@ -4,9 +4,9 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
+from grader.explanation import explanation
 from grader.expression import Expression, ExpressionError
 from grader.key import FormulaKey, Mistake
-from grader.marking.explanation import explanation
 from grader.points import Point, points_of, switches, with_signs_mixed
 from grader.program import Program
 from grader.reading.formula import as_typed, read_formula

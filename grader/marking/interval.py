@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from grader.explanation import explanation
 from grader.key import IntervalKey, IntervalMistake, NumberKey
-from grader.marking.explanation import explanation
 from grader.marking.follow_through import Carried
 from grader.marking.number import mark_number
 from grader.reading.interval import Ends

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
+from grader.explanation import explanation
 from grader.key import Mistake, NumberKey
-from grader.marking.explanation import explanation
 from grader.marking.follow_through import Carried, is_evidence, mistakes_from, own_targets
 from grader.marking.target import Target
 from grader.marking.typed_number import TypedNumber, typed_numbers

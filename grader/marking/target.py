@@ -7,12 +7,8 @@ from functools import cached_property
 from grader.key import NumberKey
 from grader.rounded_routes import FOUR_DECIMALS, FOUR_DIGITS, ROUGH, RoundedRoutes, Roundings
 from grader.rounding import coarse_forms, is_rounding_of, rounded, those_within, unit_of, within
+from grader.separation import NEAR_SHARE, NEAR_UNITS
 
-#: Credit reaches this share of the target, or this many units of the last decimal if wider.
-NEAR_SHARE = Fraction(1, 20)
-NEAR_UNITS = 3
-#: A mistake must be more than this many tolerances from the key.
-SEPARATION = 3
 #: An answer is plainly nearer to the target when every rival is this many times as far away.
 _PLAINLY = Fraction(3, 2)
 #: About how far four significant digits lead by a route that the key does not list.

@@ -7,9 +7,9 @@ from fractions import Fraction
 
 from grader.expression import Name
 from grader.key import Mistake, Pair
-from grader.marking.target import SEPARATION
 from grader.program import Result
 from grader.rounding import printed_briefly, within
+from grader.separation import SEPARATION
 from grader.units.asked import with_unit
 from question_bank.authoring.calculation import Calculation, Remark
 from question_bank.authoring.parts.common import CalculatedPart

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from grader.bands import alike_when_rounded, tolerance_of, too_close
 from grader.precision import Precision
 from grader.rounding import rounded, scaled, unit_of, within
+from grader.separation import alike_when_rounded, tolerance_of, too_close
 from question_bank.authoring.calculation import Calculation, MistakeTemplate
 from question_bank.authoring.parts.common import CalculatedPart
 from question_bank.generation.rejection import RejectedError

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from grader.bands import alike_at_any_rounding, alike_when_rounded, too_close
 from grader.precision import Precision
+from grader.separation import alike_at_any_rounding, alike_when_rounded, too_close
 from question_bank.authoring.parts import IntervalPart
 from question_bank.generation.keyed import Keyed, is_lost_in_rounding, tolerance_for
 

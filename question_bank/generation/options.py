@@ -6,8 +6,8 @@ from dataclasses import replace
 from fractions import Fraction
 from string import ascii_uppercase
 
+from grader.explanation import explanation
 from grader.key import IntervalMistake, Mistake, Option
-from grader.marking.explanation import explanation
 from question_bank.authoring.inheritance import ALWAYS
 from question_bank.authoring.parts import StatementPart, WrittenPart
 from question_bank.authoring.text import Context

@@ -3,10 +3,9 @@
 import math
 from fractions import Fraction
 
-from grader.bands import alike_at_any_rounding, too_close
-from grader.marking.target import NEAR_SHARE
 from grader.rounded_routes import FOUR_DECIMALS, RoundedRoutes
 from grader.rounding import those_within, unit_of, within
+from grader.separation import NEAR_SHARE, alike_at_any_rounding, too_close
 from grader.stored import evaluate_stored
 from question_bank.authoring.calculation import Calculation
 from question_bank.generation.keyed import Keyed

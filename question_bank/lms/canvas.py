@@ -4,9 +4,9 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from grader.bands import bands
+from grader.explanation import explanation
 from grader.key import ChoiceKey, Key, Mistake, NumberKey
 from grader.listed import listed_answers
-from grader.marking.explanation import explanation
 from grader.rounding import printed
 from question_bank.lms import canvas_parts
 from question_bank.lms.asking import CANVAS_DECIMALS, in_canvas

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from grader import marking
 from grader.key import Key
 from grader.verdict import Verdict
 from question_bank.model import ids
@@ -146,6 +145,9 @@ class Item:
 
     def mark(self, *answers: str) -> list[Verdict]:
         """A verdict for each part, from one typed answer a part."""
+        # A command that only shows an item does not wait for the readers of answers to load.
+        from grader import marking
+
         keys = [part.key for part in self.parts]
         return marking.mark(keys, answers, [self.asking(part) for part in self.parts])
 
