@@ -188,13 +188,13 @@ def carried_candidates(
     keyed = draw.keyed[part.id]
     key = keyed.in_units(keyed.value)
     # A result this near to the key could also come from honest rounding.
-    too_near = 2 * keyed.tolerance / unit_of(keyed.decimals)
+    reach, over = (2 * keyed.tolerance / unit_of(keyed.decimals)).as_integer_ratio()
     taken = {candidate.units for candidate in own}
     sources = {units: source for source, units in results.items() if units not in taken}
     return [
         Candidate(units=units, source=source)
         for units, source in sources.items()
-        if units != key and not -too_near < units - key < too_near
+        if units != key and not -reach < (units - key) * over < reach
     ]
 
 

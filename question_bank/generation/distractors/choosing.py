@@ -82,22 +82,23 @@ def choose_options(
 ) -> list[Offers]:
     offers: list[Offers] = [{} for _ in draws]
     for part, chooser in zip(parts, _choosers(template, parts, request), strict=True):
-        _offer(template, part, chooser, draws, seeds, request, offers)
+        streams = _streams(template, part, seeds)
+        _offer(part, chooser, _pools(part, draws, offers, request, streams), streams, offers)
     return offers
 
 
+def _streams(template: Template, part: PartTemplate, seeds: Sequence[int | str]) -> list[Stream]:
+    return [Stream(seed, template.id, "options", part.id) for seed in seeds]
+
+
 def _offer(
-    template: Template,
     part: PartTemplate,
     chooser: OptionChooser,
-    draws: Sequence[Draw],
-    seeds: Sequence[int | str],
-    request: Request,
+    pools: Sequence[CandidatePool],
+    streams: Sequence[Stream],
     offers: Sequence[Offers],
 ) -> None:
     """Add this part's options to what each item offers."""
-    streams = [Stream(seed, template.id, "options", part.id) for seed in seeds]
-    pools = _pools(part, draws, offers, request, streams)
     for group in _by_shape(pools):
         sets, chances = chooser.weigh([pools[i] for i in group], [streams[i] for i in group])
         weights = chances.tolist()
@@ -180,9 +181,11 @@ def _taught_in_order(
     offers: list[Offers] = [{} for _ in draws]
     choosers = []
     for index, part in enumerate(parts):
-        choosers.append(_taught(template, part, draws, offers, request))
+        streams = [Stream("pilot", part.id)] * len(draws)
+        pools = _pools(part, draws, offers, request, streams)
+        choosers.append(_taught(template, part, draws, pools, streams))
         if part.type == "number" and any(later.type == "number" for later in parts[index + 1 :]):
-            _offer(template, part, choosers[-1], draws, range(len(draws)), request, offers)
+            _offer(part, choosers[-1], pools, _streams(template, part, range(len(draws))), offers)
     return choosers
 
 
@@ -190,12 +193,10 @@ def _taught(
     template: Template,
     part: PartTemplate,
     draws: Sequence[Draw],
-    offers: Sequence[Offers],
-    request: Request,
+    pools: Sequence[CandidatePool],
+    streams: Sequence[Stream],
 ) -> OptionChooser:
     sample, strategies_for = _judging(template, part, draws)
-    streams = [Stream("pilot", part.id)] * len(draws)
-    pools = _pools(part, draws, offers, request, streams)
     if not (groups := _by_shape(pools)):
         return OptionChooser(sample, _SAMPLE_SIZES[0], (), [], [], np.zeros(0))
     usual = max(groups, key=lambda group: (pools[group[0]].wanted, len(group)))

@@ -88,7 +88,7 @@ def _sample(pool: CandidatePool, stream: Stream, size: int) -> list[tuple[int, .
     spend(10 * (size + len(pool.wrong)))
     start, random = stream.below(len(strata)), stream.random
     turns = [strata[turn % len(strata)] for turn in range(start, start + size)]
-    return list({tuple(sets[int(random() * len(sets))]): None for sets in turns})
+    return list({sets[int(random() * len(sets))]: None for sets in turns})
 
 
 def _size(candidate: Candidate) -> Units:
@@ -105,14 +105,14 @@ def _sets_by_rank(
     wanted: int,
     forced: tuple[int, ...],
     one_of: tuple[int, ...],
-) -> list[list[list[int]]]:
+) -> list[list[tuple[int, ...]]]:
     """Every set, grouped by how many of its options are lower or shorter than the key."""
     rest = np.array(free, int)[_combinations(len(free), wanted - len(forced))]
     every = np.hstack([np.tile([right, *forced], (len(rest), 1)), rest])
     if (has_one := _among(one_of, every, right).any(axis=1)).any():
         every = every[has_one]
     ranks = _among(lower, every, right).sum(axis=1)
-    return [every[ranks == rank].tolist() for rank in dict.fromkeys(ranks.tolist())]
+    return [[*map(tuple, every[ranks == rank].tolist())] for rank in dict.fromkeys(ranks.tolist())]
 
 
 @cache
