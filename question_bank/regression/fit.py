@@ -1,7 +1,7 @@
 """Least squares in whole numbers, so that a fit is exact and the same on every platform."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from operator import mul
@@ -76,6 +76,7 @@ class Fit:
     determinant: int
     #: The residual sum of squares in the response's units, times the determinant.
     unexplained: int
+    _cofactors: dict[int, int] = field(default_factory=dict)
 
     @property
     def n(self) -> int:
@@ -102,7 +103,7 @@ class Fit:
         """The denominator of a prediction or an error that is worked in whole numbers."""
         return self.determinant * self.sums.scale
 
-    @property
+    @cached_property
     def residual(self) -> Fraction:
         return Fraction(self.unexplained, self._unit * self.sums.scale)
 
@@ -118,7 +119,7 @@ class Fit:
             raise RejectedError(self.data.place / "first", message, undefined=True)
         index = self.terms.index(term)
         scale = 10 ** self.data.column(term).decimals if index else 1
-        spread = self._cofactors[index] * scale**2 * self.unexplained
+        spread = self._cofactor(index) * scale**2 * self.unexplained
         return self._estimates[index] * scale / self._unit, spread / (self._unit**2 * self.df)
 
     @cached_property
@@ -126,11 +127,12 @@ class Fit:
         """The coefficients in the columns' units, times the determinant."""
         return solved(self.pivot_rows)
 
-    @cached_property
-    def _cofactors(self) -> list[int]:
-        """The diagonal of the inverse of X'X, times the determinant."""
-        products = [row[: self.k + 1] for row in self.sums.products[: self.k + 1]]
-        return [diagonal_cofactor(products, index) for index in range(self.k + 1)]
+    def _cofactor(self, index: int) -> int:
+        """An entry on the diagonal of the inverse of X'X, times the determinant."""
+        if index not in self._cofactors:
+            products = [row[: self.k + 1] for row in self.sums.products[: self.k + 1]]
+            self._cofactors[index] = diagonal_cofactor(products, index)
+        return self._cofactors[index]
 
     def column(self, name: str) -> list[float]:
         spend(self.n)

@@ -35,12 +35,16 @@ class DrawnOutput:
     def _summary(self) -> dict[str, str]:
         return dict(LAYOUTS[self.program].summary(self.fit))
 
-    def _coefficients(self, kinds: Sequence[str]) -> dict[str, str]:
-        return LAYOUTS[self.program].coefficients(self.fit, kinds) if self.view.coefficients else {}
+    def _coefficients(self, kinds: Sequence[str], terms: Sequence[str]) -> dict[str, str]:
+        if not self.view.coefficients:
+            return {}
+        return dict(LAYOUTS[self.program].coefficients(self.fit, kinds, terms))
 
     def value(self, field: str) -> Decimal:
-        kinds = [kind for kind in OF_COEFFICIENT if field.startswith(f"{kind}_")]
-        text = self._summary.get(field) or self._coefficients(kinds).get(field)
+        text = self._summary.get(field)
+        kind, _, term = field.partition("_")
+        if text is None and kind in OF_COEFFICIENT and term in self.fit.terms:
+            text = self._coefficients([kind], [term]).get(field)
         if text is None:
             message = f"{self.program} does not print '{field}' here. Change the program or 'first'"
             raise RejectedError(self.view.place, message, undefined=True)
@@ -59,6 +63,6 @@ class DrawnOutput:
         return {cell: mark for cell, mark in blanks.items() if cell in cells}
 
     def markdown(self) -> str:
-        cells = self._summary | self._coefficients(OF_COEFFICIENT)
+        cells = self._summary | self._coefficients(OF_COEFFICIENT, self.fit.terms)
         lines = LAYOUTS[self.program].lines(self.fit, cells | self._blanks(cells))
         return "\n".join(["```", *[line.rstrip() for line in lines], "```"])

@@ -46,6 +46,7 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
 }
 #: In units of the last decimal. A tie such as 2.5 then rounds up whatever its last bits are.
 _NUDGE = 1e-6
+_TOO_LARGE = 10.0**MAX_DIGITS
 _TOO_LONG = f"is undefined, or past the limit of {MAX_DIGITS} digits"
 
 
@@ -119,7 +120,7 @@ def _simulated(
         values = np.minimum(values, law["max"])
     scale = 10.0**column.decimals
     units: NDArray[np.float64] = np.trunc(values * scale + np.copysign(0.5 + _NUDGE, values))
-    _require(abs(units).max() < 10**MAX_DIGITS, column, _TOO_LONG)
+    _require(np.maximum.reduce(abs(units)) < _TOO_LARGE, column, _TOO_LONG)
     known[column.name] = units / scale
     return units.astype(np.int64)
 

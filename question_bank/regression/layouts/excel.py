@@ -33,8 +33,8 @@ def summary(fit: Fit) -> dict[str, str]:
     return {name: _cell(fit, name) for name in PRINTED_BY["excel"][0]}
 
 
-def coefficients(fit: Fit, kinds: Sequence[str]) -> dict[str, str]:
-    names = [f"{kind}_{term}" for term in fit.terms for kind in kinds]
+def coefficients(fit: Fit, kinds: Sequence[str], terms: Sequence[str]) -> dict[str, str]:
+    names = [f"{kind}_{term}" for term in terms for kind in kinds]
     return {name: _cell(fit, name) for name in names}
 
 

@@ -28,8 +28,8 @@ def summary(fit: Fit) -> dict[str, str]:
     }
 
 
-def coefficients(fit: Fit, _kinds: Sequence[str]) -> dict[str, str]:
-    """Every kind of cell, because R sets the digits of one column by another."""
+def coefficients(fit: Fit, _kinds: Sequence[str], _terms: Sequence[str]) -> dict[str, str]:
+    """Every cell, because R sets the digits of one column by another."""
     b, se, t, p = [[statistic(fit, f"{kind}_{term}") for term in fit.terms] for kind in _HEADINGS]
     least = min([abs(value) for value in b + se if value])
     places = max(1, _DIGITS - 1 - math.floor(math.log10(least)))

@@ -25,9 +25,9 @@ def summary(fit: Fit) -> dict[str, str]:
     }
 
 
-def coefficients(fit: Fit, kinds: Sequence[str]) -> dict[str, str]:
+def coefficients(fit: Fit, kinds: Sequence[str], terms: Sequence[str]) -> dict[str, str]:
     cells = {}
-    for term in fit.terms:
+    for term in terms:
         for kind in kinds:
             value, places = statistic(fit, f"{kind}_{term}"), {"t": 2, "p": 3}.get(kind)
             cells[f"{kind}_{term}"] = f"{value:.{places}f}" if places else _number(value, 8)

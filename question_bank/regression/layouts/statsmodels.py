@@ -27,9 +27,9 @@ def summary(fit: Fit) -> dict[str, str]:
     return {name: format(statistic(fit, name), form) for name, form in _FORMATS.items()}
 
 
-def coefficients(fit: Fit, kinds: Sequence[str]) -> dict[str, str]:
+def coefficients(fit: Fit, kinds: Sequence[str], terms: Sequence[str]) -> dict[str, str]:
     cells = {}
-    for term in fit.terms:
+    for term in terms:
         for kind in kinds:
             value = statistic(fit, f"{kind}_{term}")
             style = "f" if kind == "p" or 1e-4 <= abs(value) < 1e4 else "g"
