@@ -8,8 +8,9 @@ from grader.key import IntervalKey, IntervalMistake, NumberKey
 from grader.marking.follow_through import Carried
 from grader.marking.number import mark_number
 from grader.reading.interval import Ends
-from grader.rounding import within
-from grader.verdict import Status, Verdict, verdict
+from grader.rounding import unit_of, within
+from grader.separation import NEAR_SHARE, NEAR_UNITS
+from grader.verdict import Status, Verdict, for_want_of_evidence, verdict
 
 #: What an end gets if it was reached by the right method, from the best to the worst.
 _BY_RIGHT_METHOD: tuple[Status, ...] = ("correct", "follow-through", "imprecise")
@@ -49,11 +50,24 @@ def _by_right_method(
     if status == "follow-through" and carried:
         feedback = f"Right, given {carried.source}. From the exact value it is {key.stated}."
         return verdict(key, status, feedback, credit=1)
-    if marks := min(low.marks, high.marks):
+    if (marks := min(low.marks, high.marks)) and not _is_near_for_its_width(key, low, high):
+        why = "Rounding may explain this, but it is far out for an interval so narrow."
+        return for_want_of_evidence(verdict(key, "review", ""), why)
+    if marks:
         why = "The right method gives this when it is rounded early or too far. Keep more digits."
     else:
         why = "The digits are too few to tell the right method from a wrong one."
     return replace(_gets(key, status, why), marks=marks)
+
+
+def _is_near_for_its_width(key: IntervalKey, low: Verdict, high: Verdict) -> bool:
+    """An end can be near beside its own size and yet far beside the margin, which is the work."""
+    if low.value is None or high.value is None or low.in_full is None or high.in_full is None:
+        return False
+    end = key.ends[0]
+    margin = (high.in_full - low.in_full) / 2
+    reach = max(NEAR_SHARE * margin, NEAR_UNITS * unit_of(end.decimals), end.tolerance)
+    return within(low.value, low.in_full, reach) and within(high.value, high.in_full, reach)
 
 
 def _fits(mistake: IntervalMistake, key: IntervalKey, given: tuple[Verdict, Verdict]) -> bool:
