@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from grader.key import ChoiceKey, Key, NumberKey
+from grader.rounding import coarse_forms
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.checking.report import Guess, Report
@@ -18,7 +19,7 @@ from question_bank.model.item import Item, Part
 _GUESSABLE = 0.10
 #: Before a warning is given, this many more draws are taken for each one that was asked for.
 _MORE_DRAWS = 4
-#: A key is given away if another part prints it in more than this share of items.
+#: A key is given away if it is printed, or is one number, in more than this share of items.
 _NO_COINCIDENCE = 0.5
 _NUMBER = re.compile(r"(?<![\w.^{])\d+(?:\.\d+)?")
 
@@ -27,6 +28,7 @@ def best_guesses(
     template: Template, draws: list[Draw], items: list[Item], report: Report
 ) -> list[Guess]:
     _check_given_away(template, items, report)
+    _check_learnt_by_heart(template, items, report)
     guesses = _guesses(template, draws, items)
     if any(map(_is_too_good, guesses)):
         # The best of so many strategies can be lucky on a few draws, so more are taken.
@@ -93,6 +95,23 @@ def _check_given_away(template: Template, items: list[Item], report: Report) -> 
         if count > _NO_COINCIDENCE * len(items) and not is_named:
             message = f"this part prints the answer to ({template.parts[asked].id}). Reword it."
             report.warn(template.parts[index].place.error(message))
+
+
+def _check_learnt_by_heart(template: Template, items: list[Item], report: Report) -> None:
+    """Warn where one typed number earns marks on most papers, as the key or a coarse form of it."""
+    for index, part in enumerate(template.parts):
+        keys = [key for item in items if isinstance(key := item.parts[index].key, NumberKey)]
+        likely = Counter([answer for key in keys for answer in _short_answers(key)])
+        for answer, _ in likely.most_common(1):
+            wins = sum([item.mark(*[""] * index, answer)[index].marks > 0 for item in items])
+            if wins > _NO_COINCIDENCE * len(items) > 1:
+                message = f"the answer {answer} earns marks on {wins / len(items):.0%} of papers"
+                report.warn(part.place.error(f"{message}, so it can be guessed. Widen the ranges."))
+
+
+def _short_answers(key: NumberKey) -> set[str]:
+    coarse = () if key.is_count else coarse_forms(key.value, key.decimals)
+    return {key.precision.briefly(value) for value in (key.value, *coarse)}
 
 
 def _numbers_in_words(part: Part) -> set[str]:
