@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from grader.precision import Precision, as_shown, precision_of
+from grader.rounded_routes import USUAL_DIGITS
 from grader.rounding import unit_of
 from grader.units.asked import PERCENT, with_unit
 
@@ -80,6 +81,8 @@ class NumberKey(_Key):
     method: str
     #: Other ways to work out the same value.
     routes: tuple[str, ...] = ()
+    #: The significant digits that the student is told to keep on the way.
+    working_digits: int = USUAL_DIGITS
     mistakes: tuple[Mistake, ...] = ()
     pairs: tuple[Pair, ...] = ()
     #: What must hold of carried answers for the method to make sense.

@@ -20,10 +20,11 @@ from grader.stored import parse_stored, stored_program
 #: Each way to round a step: a function of the expression language, and its digits.
 Roundings = tuple[tuple[str, int], ...]
 
-#: What papers ask for.
-FOUR_DIGITS: Roundings = (("significant", 4),)
+#: The significant digits that papers tell students to keep, unless a part asks for more.
+USUAL_DIGITS = 4
 #: What many students take that to mean.
 FOUR_DECIMALS: Roundings = (("round", 4),)
+FOUR_DIGITS: Roundings = (("significant", USUAL_DIGITS),)
 ROUGH: Roundings = (("round", 2), ("round", 3), ("significant", 2), ("significant", 3))
 
 #: From short numbers, these give short numbers.
@@ -37,6 +38,12 @@ class RoundedRoutes(NamedTuple):
 
     routes: tuple[str, ...]
     values: Mapping[str, Fraction]
+    #: The significant digits that the student is told to keep.
+    digits: int = USUAL_DIGITS
+
+    @property
+    def as_told(self) -> Roundings:
+        return (("significant", self.digits),)
 
     def that_reach(self, target: Fraction, tolerance: Fraction) -> "RoundedRoutes":
         """Without the routes that lead elsewhere even when nothing is rounded."""
@@ -46,24 +53,25 @@ class RoundedRoutes(NamedTuple):
             for route, result in zip(self.routes, results, strict=True)
             if result is not None and within(result, target, tolerance)
         ]
-        return RoundedRoutes(tuple(kept), self.values)
+        return self._replace(routes=tuple(kept))
 
     def results(self, roundings: Roundings) -> list[Ratio]:
         distinct = dict.fromkeys(_program(self.routes, roundings).ratios(self.values))
         return [ratio for ratio in distinct if ratio[1]]
 
-    def four_digit_span(self, exact: Fraction, decimals: int) -> tuple[Fraction, Fraction]:
+    def span_as_told(self, exact: Fraction, decimals: int) -> tuple[Fraction, Fraction]:
         """The least and the greatest result, before or after it is rounded to `decimals`."""
-        results = sorted([*self.results(FOUR_DIGITS), exact.as_integer_ratio()], key=_approximately)
+        results = [*self.results(self.as_told), exact.as_integer_ratio()]
+        results.sort(key=_approximately)
         low, high = Fraction(*results[0]), Fraction(*results[-1])
         return min(low, rounded(low, decimals)), max(high, rounded(high, decimals))
 
     def has_step_to_round(self, exact: Fraction) -> bool:
-        return any(Fraction(*result) != exact for result in self.results(FOUR_DIGITS))
+        return any(Fraction(*result) != exact for result in self.results(self.as_told))
 
     def keep_within(self, exact: Fraction, decimals: int, tolerance: Fraction) -> bool:
-        """Whether all of `four_digit_span` is within the tolerance, found without any fraction."""
-        results = [*self.results(FOUR_DIGITS), exact.as_integer_ratio()]
+        """Whether all of `span_as_told` is within the tolerance, found without any fraction."""
+        results = [*self.results(self.as_told), exact.as_integer_ratio()]
         unit, scale = unit_of(decimals).as_integer_ratio()
         written = {nearest_whole(top * scale, bottom * unit) for top, bottom in results}
         results += [(units * unit, scale) for units in written]

@@ -59,7 +59,7 @@ class Target:
         return any(within(answer, rival, reach) for rival in (*self.rivals, *self.pairs))
 
     def is_hit_by(self, answer: Fraction) -> bool:
-        """Within the tolerance, or where working to four significant digits leads."""
+        """Within the tolerance, or where working to the digits that are asked for leads."""
         return within(answer, self.value, self.key.tolerance) or self._is_in_span(answer)
 
     def is_careful_working(self, answer: Fraction) -> bool:
@@ -71,7 +71,7 @@ class Target:
 
     def is_rounded_early(self, answer: Fraction) -> bool:
         return self._is_by_unlisted_route(answer) or self._is_given_by(
-            answer, FOUR_DECIMALS + ROUGH
+            answer, FOUR_DIGITS + FOUR_DECIMALS + ROUGH
         )
 
     def is_left_unrounded(self, answer: Fraction) -> bool:
@@ -80,12 +80,13 @@ class Target:
 
     @cached_property
     def _routes(self) -> RoundedRoutes:
-        every = RoundedRoutes((self.key.method, *self.key.routes), self.start)
-        return every.that_reach(self.value, self.key.tolerance)
+        key = self.key
+        every = RoundedRoutes((key.method, *key.routes), self.start, key.working_digits)
+        return every.that_reach(self.value, key.tolerance)
 
     @cached_property
     def _span(self) -> tuple[Fraction, Fraction]:
-        return self._routes.four_digit_span(self.value, self.key.decimals)
+        return self._routes.span_as_told(self.value, self.key.decimals)
 
     def _is_by_unlisted_route(self, answer: Fraction) -> bool:
         """A route that the key does not list leads about as far as those that it does."""

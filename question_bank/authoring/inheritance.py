@@ -18,7 +18,7 @@ from grader.expression import (
     walk,
 )
 from question_bank.authoring.lengths import Lengths
-from question_bank.authoring.statistics import STATISTICS
+from question_bank.authoring.statistics import STATISTICS, Statistic
 
 MAX_NODES = 500
 MAX_PAIRS = 200
@@ -67,24 +67,30 @@ def all_of(conditions: list[Expression]) -> Expression:
     return reduce(lambda a, b: call("and", a, b), needed) if needed else ALWAYS
 
 
-def expand(expression: Expression, formulas: Formulas, made: tuple[str, ...] = ()) -> Expression:
+def expand(
+    expression: Expression,
+    formulas: Formulas,
+    made: tuple[str, ...] = (),
+    statistics: Mapping[str, Statistic] = STATISTICS,
+) -> Expression:
     """Write out every formula, making the mistakes named in `made` wherever they can be made."""
     if not isinstance(expression, Call):
         return expression
-    arguments = tuple([expand(argument, formulas, made) for argument in expression.arguments])
+    arguments = tuple([expand(each, formulas, made, statistics) for each in expression.arguments])
     if expression.function == "solve" and (unknown := unknown_of(expression)):
         from question_bank.authoring.algebra import solve
 
         return solve(arguments[1], unknown)
     if (unknown := unknown_of(expression)) and unknown not in names(arguments[1]):
         raise UnsolvableError(f"{unknown} must occur in the equation")
-    if statistic := STATISTICS.get(expression.function):
-        return expand(bounded(statistic.applied(Call(expression.function, arguments))), {})
+    if statistic := statistics.get(expression.function):
+        applied = statistic.applied(Call(expression.function, arguments))
+        return expand(bounded(applied), {}, (), statistics)
     formula = formulas.get(expression.function)
     if formula is None:
         return bounded(Call(expression.function, arguments))
     mistake = next((formula.mistakes[name] for name in made if name in formula.mistakes), None)
-    body = expand(mistake.value if mistake else formula.value, formulas, made)
+    body = expand(mistake.value if mistake else formula.value, formulas, made, statistics)
     return bounded(substitute(body, dict(zip(formula.arguments, arguments, strict=True))))
 
 

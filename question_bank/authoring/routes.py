@@ -1,13 +1,15 @@
 """The other ways to work a part's answer: its own, and those of the formulas that it calls."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from grader.expression import Call, Expression, unknown_of, walk
+from grader.expression import Call, Expression, ExpressionError, unknown_of, walk
 from question_bank.authoring.document import Place
 from question_bank.authoring.formulas import FormulaShelf
 from question_bank.authoring.inheritance import expand, uses
 from question_bank.authoring.lengths import Lengths
 from question_bank.authoring.scope import Scope, faults_at
+from question_bank.authoring.statistics import BY_SUMS
 
 MAX_ROUTES = 20
 
@@ -26,6 +28,8 @@ def routes_of(
     # Solving gives the same value however the formula in the equation is written.
     if not any(isinstance(node, Call) and unknown_of(node) for node in walk(answer)):
         found += _inherited(answer, shelf, scope.lengths)
+        with suppress(ExpressionError):  # It may be too long, and the author did not ask for it.
+            found.append(Route(expand(answer, shelf, statistics=BY_SUMS), place))
     different = {route.value: route for route in found}
     different.pop(expand(answer, shelf), None)
     if len(different) > MAX_ROUTES:

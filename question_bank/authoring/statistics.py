@@ -30,3 +30,12 @@ STATISTICS = {
     ),
     "correlation": Statistic(_XY, parse("covariance(x, y) / (sd(x) * sd(y))"), "r_{{{},{}}}", "r"),
 }
+
+#: The same statistics from sums of squares and products, as many courses work them by hand.
+BY_SUMS = STATISTICS | {
+    name: STATISTICS[name]._replace(value=parse(text))
+    for name, text in {
+        "variance": "(sum(x^2) - sum(x)^2 / count(x)) / (count(x) - 1)",
+        "covariance": "(sum(x * y) - sum(x) * sum(y) / count(x)) / (count(x) - 1)",
+    }.items()
+}

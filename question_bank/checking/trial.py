@@ -26,7 +26,7 @@ from question_bank.generation.draw import Draw, Drawer
 from question_bank.generation.generate import generate, item_from
 from question_bank.generation.rejection import Reason, RejectedError
 from question_bank.generation.request import Request
-from question_bank.generation.rounding_room import FOUR_DIGITS, ROUTE_DIFFERS
+from question_bank.generation.rounding_room import ROUNDING_MISSES, ROUTE_DIFFERS
 from question_bank.generation.stream import Stream
 from question_bank.generation.values import draw_values
 from question_bank.model.item import Item, Part
@@ -47,8 +47,9 @@ def try_template(template: Template, count: int, report: Report) -> None:
         draws.append(drawer.draw())
         rejected += drawer.rejected
         items.append(item_from(template, draws[-1], seed, request))
-        if drawer.keying.has_given_up_on_rounding and drawer.rejected[-1].message == FOUR_DIGITS:
-            report.fault(drawer.rejected[-1].place.error(f"{FOUR_DIGITS}."))
+        has_given_up = drawer.keying.has_given_up_on_rounding
+        if has_given_up and drawer.rejected[-1].message == ROUNDING_MISSES:
+            report.fault(drawer.rejected[-1].place.error(f"{ROUNDING_MISSES}."))
             break  # Every further draw would be as slow, and would say the same.
     report.draws, report.kept = len(draws), len(draws) / (len(draws) + len(rejected))
     report.variants = len({(i.text, i.files, i.figures, *map(_asked, i.parts)) for i in items})
@@ -79,7 +80,7 @@ def _asked(part: Part) -> tuple[str, ...]:
 def _check_rejections(rejected: list[Reason], kept: int, report: Report) -> None:
     counts = Counter([(str(reason.place), reason.message, reason.undefined) for reason in rejected])
     for (place, message, undefined), count in counts.items():
-        if undefined or (message in (FOUR_DIGITS, ROUTE_DIFFERS) and count > kept):
+        if undefined or (message == ROUTE_DIFFERS and count > kept):
             report.fault(f"{place}: in {count:,} of {kept + len(rejected):,} tries {message}.")
 
 

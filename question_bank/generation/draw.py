@@ -17,15 +17,13 @@ from question_bank.authoring.parts.statements import PartWithStatements, Stateme
 from question_bank.authoring.scope import Rule
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
-from question_bank.generation.keyed import (
-    Keyed,
-)
+from question_bank.generation.keyed import Keyed
 from question_bank.generation.keying import Keying, Try
 from question_bank.generation.rejection import Reason, RejectedError
 from question_bank.generation.request import Request
-from question_bank.generation.rule_order import legs_of
+from question_bank.generation.rule_order import values_or_broken_rule
 from question_bank.generation.stream import Stream
-from question_bank.generation.values import Values, add_values, no_values, read_pins
+from question_bank.generation.values import Values, read_pins
 from question_bank.generation.work_limits import DRAWING, check_route_lengths, too_much_work
 
 MAX_TRIES = 3_000
@@ -119,14 +117,10 @@ class Drawer:
 
     def values_within_rules(self, wishes: set[Rule]) -> Values:
         """One try, which must meet these rules as well as the required ones."""
-        template, values = self.template, no_values(self.template)
-        for leg in legs_of(template):
-            add_values(values, template, leg.parameters, self.pins, self.stream)
-            results = leg.program.ratios(values.exact) if leg.rules else []
-            for rule, (holds, _) in zip(leg.rules, results, strict=True):
-                if not holds and (rule in wishes or rule in template.require):
-                    raise self.keying.broken(rule)
-        return values
+        drawn = values_or_broken_rule(self.template, wishes, self.pins, self.stream)
+        if isinstance(drawn, Rule):
+            raise self.keying.broken(drawn)
+        return drawn
 
     def _failure(self) -> InputError:
         counts = Counter([(str(reason.place), reason.message) for reason in self.rejected])

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from grader.precision import Precision
+from grader.rounded_routes import USUAL_DIGITS
 from grader.rounding import rounded, scaled, unit_of, within
 from grader.separation import alike_when_rounded, tolerance_of, too_close
 from question_bank.authoring.calculation import Calculation, MistakeTemplate
@@ -29,6 +30,7 @@ class Keyed(NamedTuple):
     left_out: tuple[str, ...] = ()
     #: At one end of an interval, the mistakes that can be told from the key only at the other.
     unclear: Mapping[str, Fraction] = {}
+    working_digits: int = USUAL_DIGITS
 
     @property
     def all_mistakes(self) -> dict[str, Fraction]:

@@ -32,8 +32,15 @@ from question_bank.generation.keyed import (
 from question_bank.generation.keyed_interval import keyed_ends
 from question_bank.generation.rejection import RejectedError
 from question_bank.generation.request import Request
-from question_bank.generation.rounding_room import check_room, check_routes, widened
+from question_bank.generation.rounding_room import (
+    ROUNDING_MISSES,
+    check_apart_when_rounded,
+    check_routes,
+    is_reached_as_told,
+    widened,
+)
 from question_bank.generation.values import Values
+from question_bank.generation.working_digits import digits_needed
 
 #: After this many failures, a draw no longer insists on room to round, and widens the tolerance.
 _PATIENCE = 60
@@ -152,6 +159,7 @@ class Keying:
         if is_lost_in_rounding(keyed):
             raise self._too_small(part.calculation)
         if is_settled:
+            keyed, _ = self._with_working_digits(part, keyed, attempt)
             keyed = widened(part.calculation, keyed, attempt.values.exact)
         else:
             keyed = self._with_room_to_round(part, keyed, attempt)
@@ -168,17 +176,35 @@ class Keying:
         """Other values are preferred to a wider tolerance, unless the user fixed the decimals."""
         calculation, exact = part.calculation, attempt.values.exact
         check_routes(calculation, keyed, exact)
-        if self.has_given_up_on_rounding or self.request.decimals is not None:
+        keyed, is_reached = self._with_working_digits(part, keyed, attempt)
+        if self.has_given_up_on_rounding:
+            return widened(calculation, keyed, exact)
+        if self.request.decimals is not None:
             keyed = widened(calculation, keyed, exact)
-        if not self.has_given_up_on_rounding:
-            earlier = {name: attempt.keyed[source] for name, source in part.carries.items()}
-            carried = {name: o.precision.rounded(o.value) for name, o in earlier.items()}
-            try:
-                check_room(calculation, keyed, exact, carried)
-            except RejectedError:
-                self.rounding_failures += 1
-                raise
+            is_reached = is_reached_as_told(calculation, keyed, exact)
+        earlier = {name: attempt.keyed[source] for name, source in part.carries.items()}
+        carried = {name: o.precision.rounded(o.value) for name, o in earlier.items()}
+        try:
+            if not is_reached:
+                raise RejectedError(calculation.place, ROUNDING_MISSES)
+            check_apart_when_rounded(calculation, keyed, exact, carried)
+        except RejectedError:
+            self.rounding_failures += 1
+            raise
         return keyed
+
+    def _with_working_digits(
+        self, part: NumberPart, keyed: Keyed, attempt: Try
+    ) -> tuple[Keyed, bool]:
+        """With more digits to keep if the part needs them, and whether the key is then reached."""
+        calculation, exact = part.calculation, attempt.values.exact
+        if is_reached_as_told(calculation, keyed, exact):
+            return keyed, True
+        digits = digits_needed(self.template, part.id)
+        if digits == keyed.working_digits:
+            return keyed, False
+        keyed = keyed._replace(working_digits=digits)
+        return keyed, is_reached_as_told(calculation, keyed, exact)
 
     def _check_options(
         self,

@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from grader.rounded_routes import FOUR_DECIMALS, RoundedRoutes
+from grader.rounded_routes import FOUR_DECIMALS, USUAL_DIGITS, RoundedRoutes
 from grader.rounding import those_within, unit_of, within
 from grader.separation import NEAR_SHARE, alike_at_any_rounding, too_close
 from grader.stored import evaluate_stored
@@ -11,8 +11,8 @@ from question_bank.authoring.calculation import Calculation
 from question_bank.generation.keyed import Keyed
 from question_bank.generation.rejection import RejectedError
 
-FOUR_DIGITS = (
-    "working to four significant digits misses the key. Ask for fewer digits or set a tolerance"
+ROUNDING_MISSES = (
+    "rounding the steps of the working misses the key. Ask for fewer digits or set a tolerance"
 )
 ROUTE_DIFFERS = "this route does not give the answer. Correct it or remove it"
 _TOO_ALIKE = "rounding makes a mistake and the right method give the same value"
@@ -26,17 +26,21 @@ def check_routes(calculation: Calculation, keyed: Keyed, values: dict[str, Fract
             raise RejectedError(route.place, ROUTE_DIFFERS)
 
 
-def check_room(
+def is_reached_as_told(calculation: Calculation, keyed: Keyed, values: dict[str, Fraction]) -> bool:
+    """Whether a student who keeps the digits that are asked for comes within the tolerance."""
+    routes = RoundedRoutes(calculation.methods, values, keyed.working_digits)
+    return routes.keep_within(keyed.value, keyed.decimals, keyed.tolerance)
+
+
+def check_apart_when_rounded(
     calculation: Calculation,
     keyed: Keyed,
     values: dict[str, Fraction],
     carried: dict[str, Fraction],
 ) -> None:
     """`carried` holds the answers to earlier parts as the student has written them down."""
-    routes = RoundedRoutes(calculation.methods, values)
+    routes = RoundedRoutes(calculation.methods, values, keyed.working_digits)
     value, decimals, tolerance = keyed.value, keyed.decimals, keyed.tolerance
-    if not routes.keep_within(value, decimals, tolerance):
-        raise RejectedError(calculation.place, FOUR_DIGITS)
     mistakes = [wrong.as_integer_ratio() for wrong in keyed.mistakes.values()]
     if not (tolerance and mistakes):
         return
@@ -53,7 +57,8 @@ def check_room(
 
 def _strays(routes: RoundedRoutes, keyed: Keyed) -> set[Fraction]:
     """Where working to four decimals leads, when that is outside the key's band."""
-    if keyed.precision.is_significant:  # Such a question may have no digit in four decimals.
+    # A question in significant figures may have no digit in four decimals.
+    if keyed.precision.is_significant or keyed.working_digits > USUAL_DIGITS:
         return set()
     results = routes.results(FOUR_DECIMALS)
     in_band = set(those_within(results, keyed.value, keyed.tolerance))
@@ -61,9 +66,10 @@ def _strays(routes: RoundedRoutes, keyed: Keyed) -> set[Fraction]:
 
 
 def widened(calculation: Calculation, keyed: Keyed, values: dict[str, Fraction]) -> Keyed:
-    """With a tolerance that takes in four-digit working, if that leaves every mistake clear."""
-    routes = RoundedRoutes(calculation.methods, values).that_reach(keyed.value, keyed.tolerance)
-    low, high = routes.four_digit_span(keyed.value, keyed.decimals)
+    """With a tolerance that takes in working as told, if that leaves every mistake clear."""
+    routes = RoundedRoutes(calculation.methods, values, keyed.working_digits)
+    sound = routes.that_reach(keyed.value, keyed.tolerance)
+    low, high = sound.span_as_told(keyed.value, keyed.decimals)
     error, unit = max(keyed.value - low, high - keyed.value), unit_of(keyed.decimals)
     if not keyed.tolerance or error <= keyed.tolerance:
         return keyed

@@ -3,13 +3,17 @@
 A try that breaks a rule is thrown away, so whatever it would draw after that is wasted.
 """
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from grader.expression import names
 from grader.program import Program
+from question_bank.authoring.parameters import Entry
 from question_bank.authoring.scope import Rule
 from question_bank.authoring.template import AnyParameter, Template
+from question_bank.generation.stream import Stream
+from question_bank.generation.values import Values, add_values, no_values
 
 
 class Leg(NamedTuple):
@@ -19,6 +23,20 @@ class Leg(NamedTuple):
     rules: tuple[Rule, ...]
     #: The rules' conditions, in the same order.
     program: Program
+
+
+def values_or_broken_rule(
+    template: Template, wishes: set[Rule], pins: Mapping[str, Entry], stream: Stream
+) -> Values | Rule:
+    """One try, or the first rule that it breaks of the required ones and these."""
+    values = no_values(template)
+    for leg in legs_of(template):
+        add_values(values, template, leg.parameters, pins, stream)
+        results = leg.program.ratios(values.exact) if leg.rules else []
+        for rule, (holds, _) in zip(leg.rules, results, strict=True):
+            if not holds and (rule in wishes or rule in template.require):
+                return rule
+    return values
 
 
 @lru_cache(maxsize=1024)

@@ -30,6 +30,7 @@ PILOT_DRAWING = Stage(24_000_000, "drawing enough values to balance its options"
 #: It also has no more than the pilot draws left unspent. If it runs out, it tries on fewer draws.
 BALANCING = Stage(14_000_000, "balancing its options")
 BALANCING_ON_FEWEST = Stage(4_000_000, "balancing its options")
+WORKING_DIGITS = Stage(1_500_000, "finding how many digits its working needs")
 COPYING = Stage(3_000_000, "testing its follow-through")
 FORMULA_POINTS = Stage(3_000_000, "finding values at which to compare its formulas")
 

@@ -38,8 +38,8 @@ FAULTS = {
         "line 5: 'c' is unused",
     ),
     "too many decimals": (
-        GOOD.replace("a / b", "1000 * (a / 7 + b / 11)").replace("decimals: 1", "decimals: 3"),
-        "line 6: working to four significant digits",
+        GOOD.replace("a / b", "10^9 * (a / 7 + b / 11)").replace("decimals: 1", "decimals: 3"),
+        "line 6: rounding the steps of the working misses the key",
     ),
     "a route that is only nearly right": (
         GOOD + "routes: [a / (b + 0.0001)]",
@@ -64,6 +64,12 @@ def test_check_names_each_fault_with_its_line(qbank, write, text, words):
     assert (
         f"t.yaml, {words}" in qbank("check", write("t.yaml", text), "--draws", 60, status=1).stdout
     )
+
+
+def test_check_warns_of_a_number_that_earns_marks_on_most_papers(qbank, write):
+    narrow = GOOD.replace("a / b", "12 + a / b / 100").replace("decimals: 1", "decimals: 2")
+    assert "12 earns marks on 100% of papers" in qbank("check", write("t.yaml", narrow)).stdout
+    assert "can be guessed" not in qbank("check", write("t.yaml", GOOD)).stdout
 
 
 def test_check_measures_what_the_rules_do(qbank, write):

@@ -177,21 +177,21 @@ decimals: 3
 """
 
 
-BY_SHARE = SHARE.replace("decimals: 3", "decimals: 4\nroutes: [7 - 7 * (b / a)]")
+BY_SHARE = SHARE.replace("decimals: 3", "decimals: 2\nroutes: [7 - 7 * (b / a)]")
 
 
 def test_the_tolerance_takes_in_four_digit_working_by_each_route(own):
     """By this route, b/a at four digits is multiplied by 7, and can be 0.00035 out."""
     template = own(BY_SHARE)
     for seed in range(20):
-        item = generate(template, seed)
+        item = generate(template, seed, Request(decimals=4))
         a, b, key = int(item.given["a"]), int(item.given["b"]), item.parts[0].key
         worked = 7 - 7 * float(f"{b / a:.4g}")
         assert abs(Fraction(f"{worked:.4f}") - key.value) <= key.tolerance
 
 
 def test_pinned_values_widen_the_tolerance(own):
-    item = generate(own(BY_SHARE), 1, Request(pins={"a": "22", "b": "12"}))
+    item = generate(own(BY_SHARE), 1, Request(pins={"a": "22", "b": "12"}, decimals=4))
     assert item.parts[0].answer == "3.1818"
     assert 0.00032 <= item.parts[0].key.tolerance < 0.001  # 7 - 7 * 0.5455 is 3.1815.
 

@@ -263,7 +263,7 @@ parts:
     [
         (["6.43", "51.4", "9257"], "correct"),
         (["6.43", "51.4", "9247"], "follow-through"),  # 3.5 * 51.4^2
-        (["6.43", "51.4", "9261"], "correct"),  # 7 * 1323, by four significant digits
+        (["6.43", "51.4", "9261"], "imprecise"),  # 7 * 1323, but the part asks for six digits
         (["6.43", "51.4", "9270"], "incorrect"),
         (["7.11", "56.9", "11324"], "follow-through"),  # 3.5 * (7.11 * 8)^2
     ],

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from grader.key import Key
 from grader.lists import stored
+from grader.rounded_routes import USUAL_DIGITS
 from question_bank.authoring.parts import PartTemplate
 from question_bank.authoring.template import Template
 from question_bank.authoring.text import Context
@@ -60,7 +61,13 @@ class Making:
         return Part(
             key=key,
             text=part.question.render(context) if part.question else "",
-            instruction=instruction,
+            instruction=instruction + self._advice_on_digits(),
             solution=usual_solution,
             hints=(part.hint.render(context), *hints) if part.hint else hints,
         )
+
+    def _advice_on_digits(self) -> str:
+        each = [self.draw.keyed[worked.id].working_digits for worked in self.part.calculated]
+        if (digits := max(each, default=USUAL_DIGITS)) == USUAL_DIGITS:
+            return ""
+        return f" Keep at least {digits} significant digits in your working."

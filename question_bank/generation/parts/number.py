@@ -51,6 +51,7 @@ def number_key(part: NumberPart, explained: Explained, making: Making) -> Number
         tolerance=keyed.tolerance,
         method=calculation.method,
         routes=calculation.methods[1:],
+        working_digits=keyed.working_digits,
         mistakes=tuple(explained.mistakes(with_methods=bool(part.carries))),
         pairs=explained.pairs,
         values=making.values(used),
