@@ -227,5 +227,5 @@ def test_a_quiz_in_every_format_is_graded_and_amended(qbank, write):
 def test_ends_that_are_near_for_their_size_but_not_for_the_margin_go_to_review(item):
     """486.5 ± 2.306 × 3.3 / 3 is [483.9634, 489.0366]."""
     narrow = item(pins={"m": "486.5", "s": "3.3", "n": "9"})
-    assert outcome(narrow.mark("[483.92, 489.00]")[0]) == ("imprecise", 0.5)
-    assert outcome(narrow.mark("[483.70, 489.00]")[0]) == ("review", 0)
+    assert outcome(narrow.mark("[483.92, 489.08]")[0]) == ("imprecise", 0.5)
+    assert outcome(narrow.mark("[483.70, 489.08]")[0]) == ("review", 0)
