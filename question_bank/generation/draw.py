@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple, assert_never
 
 from grader.effort import TooMuchWorkError, allowance, spend
@@ -27,7 +28,7 @@ from question_bank.generation.values import Values, read_pins
 from question_bank.generation.work_limits import DRAWING, check_route_lengths, too_much_work
 
 MAX_TRIES = 3_000
-#: When the work allowed runs out after this many tries, their failures are the cause to name.
+#: This many failed tries are enough to name their commonest reason as the cause.
 _TELLING_TRIES = 20
 #: With pins, the tries before one more demand is given up.
 _PINNED_TRIES = 250
@@ -123,7 +124,12 @@ class Drawer:
         return drawn
 
     def _failure(self) -> InputError:
-        counts = Counter([(str(reason.place), reason.message) for reason in self.rejected])
+        template = self.template
+        wishes = {str(rule.place) for rule in chain(template.prefer, *template.balance)}
+        # If many tries met `prefer` and `balance` and still failed, those rules are not the cause.
+        others = [reason for reason in self.rejected if str(reason.place) not in wishes]
+        telling = others if len(others) >= _TELLING_TRIES else self.rejected
+        counts = Counter([(str(reason.place), reason.message) for reason in telling])
         (place, message), count = counts.most_common(1)[0]
         pins = ", ".join([f"{name} = {entry.label}" for name, entry in self.pins.items()])
         return InputError(

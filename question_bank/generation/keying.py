@@ -7,7 +7,6 @@ from functools import partial
 from typing import TypeVar
 
 from grader.effort import spend
-from grader.expression import has_root
 from grader.precision import Precision
 from grader.program import evaluate
 from grader.rounding import scaled
@@ -39,6 +38,7 @@ from question_bank.generation.rounding_room import (
     is_reached_as_told,
     widened,
 )
+from question_bank.generation.undefined import why_undefined
 from question_bank.generation.values import Values
 from question_bank.generation.working_digits import digits_needed
 
@@ -142,9 +142,7 @@ class Keying:
             broken = [r for r in calculation.domain if not evaluate(r.condition, values.exact)]
             raise self.broken(broken[0])
         if value is None:
-            message = "the answer is undefined. Add a rule under 'require' that rules this out"
-            if has_root(calculation.value):
-                message += ", and see that the sides of root(...) cross between its ends"
+            message = why_undefined(calculation.value, values.exact)
             raise RejectedError(calculation.place, message, undefined=True)
         return value, applicable(calculation, value, wrong, precision)
 

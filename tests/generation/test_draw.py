@@ -214,3 +214,18 @@ def test_a_try_stops_at_the_first_rule_that_it_breaks(own):
     # With w below 3 the range of h is empty, but no try gets that far.
     (message,) = {reason.message for drawer in drawers for reason in drawer.rejected}
     assert "'w >= 3' fails" in message
+
+
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [
+        ("prefer: [w = 2]", "4 options need 3 mistakes"),
+        ("balance: [w = 2]", "4 options need 3 mistakes"),
+        ("prefer: [w = 20]", "the rule 'w = 20' fails"),
+    ],
+)
+def test_a_wish_is_blamed_only_if_it_is_the_cause(own, rule, cause):
+    template = own(f"{AREA}{rule}\nmistakes: {{m: {{value: w * h + 50, why: Too much.}}}}")
+    for seed in range(3):
+        with pytest.raises(InputError, match=cause):
+            generate(template, seed, Request(form="choice"))

@@ -277,6 +277,7 @@ def test_text(asking, question, expected):
         ({"answer": "root(a, 1 = 2, 0, 2)"}, "a must occur in the equation"),
         ({"answer": "root(a, a = 2, 0, a)"}, "the ends cannot use a"),
         ({"answer": "root(a, a * x = 2, 0, 1)"}, "is a list, and one number is needed"),
+        ({"answer": "2 * root(a, sum(x) / a = 50, 0, 1)"}, "undefined at the end a = 0"),
         ({"answer": "root(a, a = 5, 0, 1)"}, "the answer is undefined.*cross between"),
         ({"question": "<< x[0] >>"}, "entries 1 to 5, and no 0"),
         ({"question": '<< table("x", x, "z", [1]) >>'}, "of one length, not 5 and 1"),
