@@ -218,7 +218,12 @@ def test_a_quiz_folder_keeps_the_file_that_it_samples(source, write, qbank, tmp_
     qbank("quiz", write("q.yaml", "title: Q\nquestions: [mine/t.yaml]"), "--out", "q")
     rows.unlink()
     path.unlink()
-    assert generate(load_bank(tmp_path / "q/templates").template("t"), 3) == expected
+    copied = generate(load_bank(tmp_path / "q/templates").template("t"), 3)
+    assert (copied.text, copied.files, copied.parts) == (
+        expected.text,
+        expected.files,
+        expected.parts,
+    )
 
 
 @pytest.mark.parametrize("name", ["../d.csv", "link.csv", "folder/d.csv", "{outside}/d.csv"])
