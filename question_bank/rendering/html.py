@@ -22,7 +22,6 @@ from question_bank.rendering.direction import (
 )
 from question_bank.rendering.illustrations import as_picture, at_address
 from question_bank.rendering.markdown import parser, with_minus_signs
-from question_bank.rendering.mathml import mathml
 from question_bank.rendering.plain_markdown import plain_html
 
 #: LaTeX and whether it is displayed, to markup.
@@ -41,11 +40,6 @@ class _Writers(NamedTuple):
     picture: PictureWriter
 
 
-def as_mathml(latex: str, display: bool) -> str:
-    markup = mathml(latex, display=display)
-    return f'<span class="displayed">{markup}</span>' if display else markup
-
-
 def as_data_address(illustration: Illustration) -> str:
     picture = as_picture(illustration)
     return f"data:image/{picture.format};base64,{base64.b64encode(picture.content).decode()}"
@@ -55,7 +49,7 @@ def to_html(
     markdown: str,
     illustrations: Sequence[Illustration] = (),
     *,
-    maths: MathsWriter = as_mathml,
+    maths: MathsWriter,
     picture: PictureWriter = as_data_address,
 ) -> str:
     """Well-formed XHTML."""
@@ -67,7 +61,7 @@ def parsed_html(
     markdown: str,
     illustrations: Sequence[Illustration] = (),
     *,
-    maths: MathsWriter = as_mathml,
+    maths: MathsWriter,
     picture: PictureWriter = as_data_address,
 ) -> str:
     """The same through the full parser, whatever the text holds."""
@@ -83,7 +77,7 @@ def _parsed(markdown: str) -> list[Token]:
 
 
 def to_inline_html(
-    markdown: str, illustrations: Sequence[Illustration] = (), *, maths: MathsWriter = as_mathml
+    markdown: str, illustrations: Sequence[Illustration] = (), *, maths: MathsWriter
 ) -> str:
     """Without the paragraph around it, if it is one paragraph."""
     return unwrapped(to_html(markdown, illustrations, maths=maths))

@@ -30,7 +30,7 @@ def with_percent_escaped(latex: str) -> str:
     return _BARE_PERCENT.sub(r"\\%", latex) if "%" in latex else latex
 
 
-def mathml(latex: str, *, display: bool = False) -> str:
+def mathml(latex: str, display: bool = False) -> str:
     source = with_percent_escaped(latex)
     try:
         markup = _CONVERTER.convert_with_local_state(source, displaystyle=display)

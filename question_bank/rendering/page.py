@@ -1,6 +1,7 @@
 """Self-contained web pages, from the markup in pages/."""
 
 import base64
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,8 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from question_bank.rendering.html import to_html, to_inline_html
+from question_bank.model.item import Illustration
+from question_bank.rendering.html import MathsWriter, to_html, to_inline_html
 from question_bank.rendering.solution import marks_text
 
 PAGES = Path(__file__).parent / "pages"
@@ -19,17 +21,33 @@ def _encoded(content: bytes) -> str:
     return base64.b64encode(content).decode()
 
 
-FILTERS: dict[str, Any] = {
-    "markdown": lambda text, illustrations=(): Markup(to_html(text, illustrations)),
-    "inline": lambda text, illustrations=(): Markup(to_inline_html(text, illustrations)),
-    "marks": marks_text,
-    "number": lambda value, decimals=2: f"{round(value, decimals) + 0:g}".replace("-", "−"),
-    "base64": lambda text: _encoded(text.encode()),
-}
+def page_filters(mathml: MathsWriter) -> dict[str, Any]:
+    """The jinja filters of every page. `mathml` gives the plain <math> element for some LaTeX."""
+
+    def maths(latex: str, display: bool) -> str:
+        markup = mathml(latex, display)
+        return f'<span class="displayed">{markup}</span>' if display else markup
+
+    def markdown(text: str, illustrations: Sequence[Illustration] = ()) -> Markup:
+        return Markup(to_html(text, illustrations, maths=maths))
+
+    def inline(text: str, illustrations: Sequence[Illustration] = ()) -> Markup:
+        return Markup(to_inline_html(text, illustrations, maths=maths))
+
+    return {
+        "markdown": markdown,
+        "inline": inline,
+        "marks": marks_text,
+        "number": lambda value, decimals=2: f"{round(value, decimals) + 0:g}".replace("-", "−"),
+        "base64": lambda text: _encoded(text.encode()),
+    }
 
 
 @cache
 def _environment(own_pages: Path) -> Environment:
+    # The filters are also used in a browser, where the converter from LaTeX cannot be loaded.
+    from question_bank.rendering.mathml import mathml
+
     environment = Environment(
         loader=FileSystemLoader([own_pages, PAGES]),
         autoescape=True,
@@ -38,7 +56,7 @@ def _environment(own_pages: Path) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(FILTERS)
+    environment.filters.update(page_filters(mathml))
     environment.globals["maths_font"] = Markup(_encoded(MATHS_FONT.read_bytes()))
     return environment
 

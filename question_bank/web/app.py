@@ -19,7 +19,8 @@ from question_bank.drill.records import REASONS
 from question_bank.drill.sittings import final_verdict
 from question_bank.drill.store import StoreError
 from question_bank.errors import InputError
-from question_bank.rendering.page import FILTERS, MATHS_FONT, PAGES
+from question_bank.rendering.mathml import mathml
+from question_bank.rendering.page import MATHS_FONT, PAGES, page_filters
 from question_bank.rendering.solution import worked_answer
 from question_bank.web import bank, guard, mock, practise, progress
 from question_bank.web.site import Site
@@ -42,7 +43,7 @@ def create_app(drill: Drill, exams: Sequence[Exam]) -> Flask:
     guard.protect(app, token)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(
-        FILTERS,
+        page_filters(mathml),
         counted=wording.counted,
         mistake_title=wording.mistake_title,
         times=wording.times,

@@ -5,11 +5,14 @@ from xml.etree import ElementTree
 import pytest
 
 from question_bank import Request, generate
-from question_bank.rendering.html import to_html
 from question_bank.rendering.item_text import item_text
+from question_bank.rendering.mathml import mathml
+from question_bank.rendering.page import page_filters
 from question_bank.rendering.solution import full_solution
 from question_bank.rendering.terminal import to_text
 from question_bank.rendering.unicode_maths import unicode_maths
+
+to_html = page_filters(mathml)["markdown"]
 
 
 @pytest.mark.parametrize(
