@@ -141,7 +141,7 @@ def fill(bank: Bank, path: Path, attempts: int) -> None:
                 }
                 for statement in (
                     "INSERT INTO questions SELECT learner, id + :by, reason, hunts, sitting, "
-                    "bookmark, item "
+                    "bookmark, variant, item "
                     "FROM questions WHERE id <= :block",
                     "INSERT INTO answers SELECT learner, question + :by, part, text, at "
                     "FROM answers WHERE question <= :block ORDER BY question, part LIMIT :most",

@@ -7,6 +7,7 @@ import textwrap
 
 import pytest
 from click.testing import CliRunner
+from filelock import FileLock
 from hypothesis import settings
 
 from question_bank import load_bank
@@ -67,6 +68,39 @@ def writer_to_pdf(program, tmp_path_factory):
     if not convert(folder / "probe.txt").exists():
         lacking("LibreOffice Writer")
     return convert
+
+
+@pytest.fixture(scope="session")
+def npm_package(program, pytestconfig):
+    """A package's folder. It is installed once, into pytest's cache."""
+
+    def install(name, version):
+        folder = pytestconfig.cache.mkdir(f"{name}-{version}")
+        with FileLock(folder / "lock"):
+            if not (folder / "installed").exists():
+                command = [program("npm"), "install", "--ignore-scripts", "--no-audit", "--prefix"]
+                subprocess.run([*command, folder, f"{name}@{version}"], check=True, timeout=300)
+                (folder / "installed").touch()
+        return folder / "node_modules" / name
+
+    return install
+
+
+@pytest.fixture(scope="session")
+def serious_faults(npm_package):
+    """What axe finds on a page, in the light scheme and in the dark."""
+    axe = (npm_package("axe-core", "4.14.1") / "axe.min.js").read_text(encoding="utf-8")
+
+    def find(page):
+        page.evaluate(axe)
+        found = []
+        for scheme in ("dark", "light"):
+            page.emulate_media(color_scheme=scheme)
+            found += page.evaluate("axe.run({preload: false}).then((all) => all.violations)")
+        serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+        return [(fault["id"], node["html"]) for fault in serious for node in fault["nodes"]]
+
+    return find
 
 
 @pytest.fixture(scope="module")

@@ -99,7 +99,7 @@ def test_a_drill_store_commits_so_as_to_survive_a_power_cut(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "file_type"),
-    [("post.js", "text/javascript"), ("site.css", "text/css"), ("icon.svg", "image/svg+xml")],
+    [("page.js", "text/javascript"), ("site.css", "text/css"), ("icon.svg", "image/svg+xml")],
 )
 def test_a_file_has_its_type_whatever_the_system_says(tmp_path, name, file_type):
     mimetypes.add_type("text/plain", Path(name).suffix)

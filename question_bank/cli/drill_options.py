@@ -1,4 +1,4 @@
-"""The options that `drill`, `serve` and `progress` share."""
+"""The options that `drill`, `serve`, `site` and `progress` share."""
 
 import secrets
 from collections.abc import Iterator
@@ -11,11 +11,12 @@ from platformdirs import user_data_path
 
 from question_bank.authoring.bank import Bank
 from question_bank.cli.options import PATH
-from question_bank.drill.bank_items import BankItems
+from question_bank.drill.bank_items import BankItems, BlueprintExam
 from question_bank.drill.engine import EVERYTHING, Drill
 from question_bank.drill.sqlite.store import OWNER, SqliteStore
 from question_bank.drill.syllabus import Filters, Syllabus
 from question_bank.errors import InputError
+from question_bank.quiz.blueprint import read_blueprint
 
 store_option = click.option(
     "--store",
@@ -37,6 +38,17 @@ exam_date_option = click.option(
     metavar="YYYY-MM-DD",
     help="Reach and review every skill before this day. It is remembered; 'none' forgets it.",
 )
+mocks_option = click.option(
+    "--mock", "mocks", multiple=True, metavar="BLUEPRINT", help="Offer this mock exam too."
+)
+
+
+def exams_offered(source: BankItems, mocks: tuple[str, ...]) -> list[BlueprintExam]:
+    """Those that are named, then the blueprints of the subjects that are practised."""
+    offered = [path for subject in source.asked for path in subject.paths("quizzes").values()]
+    names: list[str | Path] = [*mocks, *offered]
+    exams = [BlueprintExam(read_blueprint(name, source.bank), source.bank) for name in names]
+    return list({exam.id: exam for exam in exams}.values())
 
 
 def items_wanted(bank: Bank, subjects: tuple[str, ...], filters: Filters = EVERYTHING) -> BankItems:

@@ -7,9 +7,8 @@ import click
 from question_bank.cli.dialogue import HINT, SKIP, Dialogue
 from question_bank.drill.engine import AskAgainError
 from question_bank.drill.mock_exams import MockExams
-from question_bank.drill.read_back import why_unreadable
 from question_bank.drill.records import AskedQuestion, Sitting
-from question_bank.drill.sittings import final_verdict
+from question_bank.drill.sittings import Edit, final_verdict
 from question_bank.drill.wording import counted
 from question_bank.model.item import Part
 from question_bank.rendering.solution import marks_text
@@ -64,9 +63,9 @@ def _take_answer(
                 text = ""
             elif text.lower() in HINT:
                 raise AskAgainError("A mock exam has no hints.")
-            elif reason := why_unreadable(part.key, text, question.item.asking(part)):
-                raise AskAgainError(f"That could not be read: {reason}.")
-            return exams.save(mock, {(question.id, part.id): text})
+            elif doubt := exams.doubt(question, part, text):
+                raise AskAgainError(doubt)
+            return exams.save(mock, [Edit(question.id, part.id, text)])
         except AskAgainError as error:
             click.echo(f"\n{printable(str(error))} Try again.")
 

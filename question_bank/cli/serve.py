@@ -8,16 +8,16 @@ import click
 from question_bank.authoring.bank import load_bank
 from question_bank.cli.drill_options import (
     exam_date_option,
+    exams_offered,
     items_wanted,
+    mocks_option,
     opened_drill,
     seed_option,
     store_option,
     subject_option,
 )
 from question_bank.cli.options import bank_options
-from question_bank.drill.bank_items import BlueprintExam
 from question_bank.errors import InputError
-from question_bank.quiz.blueprint import read_blueprint
 
 LOOPBACK = "127.0.0.1"
 
@@ -30,9 +30,7 @@ LOOPBACK = "127.0.0.1"
 @seed_option
 @subject_option
 @exam_date_option
-@click.option(
-    "--mock", "mocks", multiple=True, metavar="BLUEPRINT", help="Offer this mock exam too."
-)
+@mocks_option
 @bank_options
 def command(
     store: Path,
@@ -49,9 +47,7 @@ def command(
 
     bank = load_bank(*banks, notation=notation)
     source = items_wanted(bank, subjects)
-    offered = [path for subject in source.asked for path in subject.paths("quizzes").values()]
-    names: list[str | Path] = [*mocks, *offered]
-    exams = [BlueprintExam(read_blueprint(name, bank), bank) for name in names]
+    exams = exams_offered(source, mocks)
     try:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as error:

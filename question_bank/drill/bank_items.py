@@ -96,7 +96,7 @@ class BlueprintExam:
     def question_count(self) -> int:
         return sum([entry.count for entry in self.blueprint.spec.questions])
 
-    def paper(self, seed: str) -> DrawnPaper:
+    def paper(self, seed: str, turn: int = 0) -> DrawnPaper:
         spec = self.blueprint.spec
         bank = self.bank.in_notation(spec.notation).around(self.blueprint.place.path)
         chosen = self.blueprint.questions(bank, seed)

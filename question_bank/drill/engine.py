@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
+from grader.reading.spelling import is_blank
 from grader.verdict import Verdict
-from question_bank.drill.answer_kinds import answer_kind, is_written
+from question_bank.drill.answer_kinds import answer_kind
+from question_bank.drill.item_search import ItemSearch
 from question_bank.drill.item_source import ItemSource
 from question_bank.drill.next_question import QuestionChooser
 from question_bank.drill.records import (
@@ -14,11 +16,12 @@ from question_bank.drill.records import (
     Attempt,
     Score,
     mistakes_in,
+    needs_retyping,
     setting_of,
     skills_of,
 )
 from question_bank.drill.store import History, Store
-from question_bank.drill.syllabus import Filters, Syllabus
+from question_bank.drill.syllabus import TYPED, Filters, Syllabus
 from question_bank.errors import InputError
 from question_bank.model.item import Part
 from question_bank.model.listing import Listing
@@ -73,22 +76,34 @@ class Drill:
     def fresh_seed(self) -> str:
         return f"{self.seed}/{self.history.questions_asked()}"
 
-    def ask(self, filters: Filters = EVERYTHING, *, bookmark: str | None = None) -> AskedQuestion:
-        """The next question, or with a bookmark the last one under it if that is unfinished."""
+    def ask(
+        self, filters: Filters = EVERYTHING, *, bookmark: str | None = None, mistake: str = ""
+    ) -> AskedQuestion:
+        """The next question, or with a bookmark the last one under it if that is unfinished.
+
+        Given the full id of an open mistake, it is one in which that can be made, if any is.
+        """
         syllabus = self.syllabus(filters)
         last = None if bookmark is None else self.history.bookmarked(bookmark)
         # A question that was left while other subjects were being practised is not asked here.
         offered = [listing.full_id for listing in syllabus.listings]
-        if last and last.open_part and Listing.of(last.item).full_id in offered:
+        is_waiting = last and last.open_part and last.item.full_template in offered
+        if last and is_waiting and mistake in ("", last.hunts):
             return last
+        seed = self.fresh_seed()
         choice = QuestionChooser(
-            source=self.source,
+            search=ItemSearch(
+                source=self.source,
+                seed=seed,
+                last_asked=self.history.last_asked,
+                prefers_typing=filters.form == TYPED,
+            ),
             syllabus=syllabus,
             standing=self.history.standing(),
             today=self.clock().date(),
             exam=self.exam_date,
-            seed=self.fresh_seed(),
-        ).choose()
+            seed=seed,
+        ).choose(mistake)
         return self.history.add_question(
             choice.item, choice.reason, hunts=choice.hunts, bookmark=bookmark
         )
@@ -103,14 +118,18 @@ class Drill:
             return self._as_stored(question)
 
     def answer(self, question: AskedQuestion, part: Part, text: str) -> AskedQuestion:
-        """A blank answer gives up. A written one is kept, and waits for `self_mark`."""
+        """An empty answer gives up. A written one is kept, and waits for `self_mark`."""
         with self.history.writing():
             question = self._as_stored(question)
             if not _is_waiting(question, part):
                 return question
             check_length(text)
+            if text and is_blank(text):
+                raise AskAgainError(
+                    "That is not an answer yet. Try again: it has cost you nothing."
+                )
             verdict = question.mark(part, text)
-            if verdict.status == "review" and not is_written(part.key):
+            if needs_retyping(part, verdict):
                 raise AskAgainError(f"{verdict.feedback} Try again: it has cost you nothing.")
             self.history.put_answer(question.id, part.id, text, self.clock())
             if verdict.status != "review":

@@ -1,6 +1,7 @@
 """Finding a drill's item: in the form that suits a level, or so that a mistake is possible."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from itertools import chain, islice
 
 from question_bank.drill.item_source import ItemSource
@@ -15,35 +16,53 @@ TRIES_FOR_A_NEW_SETTING = 8
 _EXAM_LEVEL = 4
 
 
-def item_at_level(source: ItemSource, template: str, level: int, seed: str) -> Item:
-    with_options = source.items(template, "choice", seed) if level == 0 else ()
-    typed = source.items(template, "number" if level < _EXAM_LEVEL else "written", seed)
-    return next(chain(with_options, typed))
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ItemSearch:
+    source: ItemSource
+    seed: str
+    #: The number of the question that last showed an item, or 0 if none has.
+    last_asked: Callable[[Item], int]
+    #: Whether the student would rather type than choose, whatever their level.
+    prefers_typing: bool
 
+    def at_level(self, template: str, level: int) -> Item:
+        is_choice = level == 0 and not self.prefers_typing
+        with_options = self._items(template, "choice") if is_choice else ()
+        typed = self._items(template, "number" if level < _EXAM_LEVEL else "written")
+        return next(chain(with_options, typed))
 
-def item_showing(
-    source: ItemSource, template: str, mistake: TrackedMistake, seed: str
-) -> Item | None:
-    """An item with a part in which the mistake can be made, whichever of several it was."""
-    # A mistake that was picked from a list is typed once it has been avoided there. One of several
-    # is typed from the start, because a few options seldom offer them all.
-    is_choice = mistake.made_in_choice and not mistake.right_on and mistake.diagnosis.is_certain
-    forms: tuple[Form, ...] = ("choice", "number") if is_choice else ("number", "choice")
-    for form in forms:
-        items = source.items(template, form, seed, mistake.diagnosis.candidates[0])
-        if item := _first_showing(mistake, islice(items, MOST_TRIES)):
-            return item
-    return None
+    def showing(self, template: str, mistake: TrackedMistake) -> Item | None:
+        """An item with a part in which the mistake can be made, whichever of several it was."""
+        # A mistake that was picked from a list is typed once it has been avoided there. One of
+        # several is typed from the start, because a few options seldom offer them all.
+        was_picked = mistake.made_in_choice and mistake.diagnosis.is_certain
+        is_choice = was_picked and not mistake.right_on and not self.prefers_typing
+        forms: tuple[Form, ...] = ("choice", "number") if is_choice else ("number", "choice")
+        for form in forms:
+            items = self._items(template, form, mistake.diagnosis.candidates[0])
+            if item := _first_showing(mistake, islice(items, MOST_TRIES)):
+                return item
+        return None
+
+    def _items(self, template: str, form: Form, mistake: str = "") -> Iterator[Item]:
+        """Items that the student has met come after all others, and the oldest of them first."""
+        met: dict[int, Item] = {}
+        for item in self.source.items(template, form, self.seed, mistake):
+            if number := self.last_asked(item):
+                met[number] = item
+            else:
+                yield item
+        yield from (met[number] for number in sorted(met))
 
 
 def _first_showing(mistake: TrackedMistake, items: Iterable[Item]) -> Item | None:
     """It has a new setting, if one turns up soon."""
-    found = None
+    first = None
     for tries, item in enumerate(items):
         if any(mistake.is_possible_among(mistakes_in(item, part)) for part in item.parts):
-            found = item
             if not mistake.last_setting or setting_of(item) != mistake.last_setting:
-                break
-        if found and tries >= TRIES_FOR_A_NEW_SETTING:
+                return item
+            first = first or item
+        if first and tries >= TRIES_FOR_A_NEW_SETTING:
             break
-    return found
+    return first

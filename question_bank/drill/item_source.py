@@ -52,4 +52,5 @@ class Exam(Protocol):
     @property
     def question_count(self) -> int: ...
 
-    def paper(self, seed: str) -> DrawnPaper: ...
+    def paper(self, seed: str, turn: int = 0) -> DrawnPaper:
+        """`turn` counts the learner's earlier sittings of it."""

@@ -4,9 +4,10 @@ import math
 from datetime import timedelta
 
 from question_bank.drill.item_source import Exam
-from question_bank.drill.records import MOCK, Sitting
+from question_bank.drill.records import MOCK, AskedQuestion, Sitting, needs_retyping
 from question_bank.drill.sittings import Sittings
 from question_bank.errors import InputError
+from question_bank.model.item import Part
 
 MINUTES_A_MARK = 2
 MAX_MINUTES = 600
@@ -21,8 +22,16 @@ class MockExams(Sittings):
             raise InputError(f"A mock exam lasts from 1 to {MAX_MINUTES} minutes, not {minutes}.")
         if running := self.running(exam.id):
             return running
-        paper = exam.paper(self.drill.fresh_seed())
+        turn = sum([earlier.terms.exam == exam.id for earlier in self.all()])
+        paper = exam.paper(self.drill.fresh_seed(), turn)
         return self.begin(exam.id, paper, timedelta(minutes=minutes or _usual_minutes(paper.marks)))
+
+    def doubt(self, question: AskedQuestion, part: Part, text: str) -> str:
+        """Nobody settles a mock exam's doubts later, so it raises all that practice would."""
+        if found := super().doubt(question, part, text):
+            return found
+        verdict = question.mark(part, text)
+        return verdict.feedback.replace("`", "") if needs_retyping(part, verdict) else ""
 
     def hand_in(self, sitting: Sitting) -> None:
         self.mark(sitting)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from question_bank.drill.item_search import item_at_level, item_showing
-from question_bank.drill.item_source import ItemSource
+from question_bank.drill.item_search import ItemSearch
 from question_bank.drill.records import Reason, skills_of
 from question_bank.drill.schedule import level_after
 from question_bank.drill.standing import Standing, TrackedMistake
@@ -35,22 +34,24 @@ class NextQuestion:
 class QuestionChooser:
     """It reads the standing and never the log, so a long history costs nothing."""
 
-    source: ItemSource
+    search: ItemSearch
     syllabus: Syllabus
     standing: Standing
     today: date
     exam: date | None
     seed: str
 
-    def choose(self) -> NextQuestion:
-        for name, mistake in self._mistakes_to_hunt():
+    def choose(self, asked_for: str = "") -> NextQuestion:
+        """The student may ask for one of their open mistakes, by its full id."""
+        wanted = [each for each in self.standing.open_mistakes.items() if each[0] == asked_for]
+        for name, mistake in [*wanted, *self._mistakes_to_hunt()]:
             for listing in self._hunting_grounds(mistake):
-                if item := item_showing(self.source, listing.full_id, mistake, self.seed):
+                if item := self.search.showing(listing.full_id, mistake):
                     return NextQuestion(item, "mistake", name)
         skill, reason = self._skill()
         level = self.standing.level(skill)
         template = self._listing(skill, level).full_id
-        return NextQuestion(item_at_level(self.source, template, level, self.seed), reason)
+        return NextQuestion(self.search.at_level(template, level), reason)
 
     def _since(self, reason: Reason) -> int:
         """How many questions have been asked since the last one for this reason."""
@@ -107,7 +108,7 @@ class QuestionChooser:
             return due[0], "review"
 
         def need(name: str) -> float:
-            mastery = known[name].mastery(today, self.syllabus.top_level(name))
+            mastery = self.standing.mastery(name, today, self.syllabus.top_level(name))
             unasked = sum(
                 [entry.full_id not in self.standing.last_template for entry in taught[name]]
             )
@@ -134,8 +135,10 @@ def pace(syllabus: Syllabus, standing: Standing, today: date, exam: date | None)
     if exam is None:
         return 0
     days = [standing.skills[s].days if s in standing.skills else 0 for s in syllabus.skills]
-    owed = sum([max(0, DAYS_BEFORE_EXAM - practised) for practised in days])
-    return owed / max(1, (exam - today).days)
+    # A skill counts once a day, however often it is practised.
+    days_left = max(1, (exam - today).days)
+    owed = [min(days_left, max(0, DAYS_BEFORE_EXAM - practised)) for practised in days]
+    return sum(owed) / days_left
 
 
 def _level_of(listing: Listing) -> int:

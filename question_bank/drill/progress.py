@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from grader.diagnosis import Diagnosis
 from question_bank.drill.engine import EVERYTHING, Drill
 from question_bank.drill.next_question import pace
-from question_bank.drill.schedule import LEVELS, Skill
+from question_bank.drill.schedule import LEVELS
 from question_bank.drill.skill_titles import skill_titles
 from question_bank.drill.standing import DAYS_TALLIED, Standing, Tally, TrackedMistake
 from question_bank.drill.syllabus import Filters, Syllabus
@@ -24,18 +24,22 @@ class SkillProgress:
     mastery: float
     level: str
     due: date | None
+    answers: int
+    right: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class OpenMistake:
     #: Short or full, as for a skill.
     id: str
+    full_id: str
     subject: str
     title: str
     times: int
     last_made: date
     days_avoided: int
     days_to_clear: int
+    is_avoided_today: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -52,6 +56,7 @@ class Progress:
     exam_date: date | None
     #: What it takes to reach and review every skill before the exam.
     skills_a_day: int
+    #: The weakest first, and last those that are not started.
     skills: list[SkillProgress]
     due: list[str]
     open_mistakes: list[OpenMistake]
@@ -79,18 +84,26 @@ def progress_of(
             mastery=0,
             level="not started",
             due=None,
+            answers=standing.tally(full).answers,
+            right=standing.tally(full).right,
         )
         if full in standing.skills:
             tops = (each.top_level(full) for each in (syllabus, loaded) if full in each.skills)
             top = next(tops, len(LEVELS) - 1)
-            skill = _started(skill, standing.skills[full], top, today, exam)
+            known_skill = standing.skills[full]
+            skill = replace(
+                skill,
+                mastery=round(standing.mastery(full, today, top), 3),
+                level=LEVELS[known_skill.level if known_skill.level < top else -1],
+                due=known_skill.due_by(exam),
+            )
         skills.append(skill)
     mistakes = [
         mistake
         for mistake in standing.mistakes.values()
         if whole_history or covered.keys() & mistake.skills
     ]
-    open_mistakes = _open(mistakes, standing)
+    open_mistakes = _open(mistakes, standing, today)
     recent = [today - timedelta(ago) for ago in reversed(range(DAYS_TALLIED))]
     tallies = {day: standing.days.get(day, Tally()) for day in recent}
     return Progress(
@@ -98,7 +111,7 @@ def progress_of(
         today=today,
         exam_date=exam,
         skills_a_day=math.ceil(pace(syllabus, standing, today, exam)),
-        skills=sorted(skills, key=lambda skill: (skill.due is None, -skill.mastery)),
+        skills=sorted(skills, key=lambda skill: (skill.due is None, skill.mastery)),
         due=[skill.skill for skill in skills if skill.due and skill.due <= today],
         open_mistakes=open_mistakes,
         cleared_mistakes=len(mistakes) - len(open_mistakes),
@@ -106,30 +119,21 @@ def progress_of(
     )
 
 
-def _started(
-    progress: SkillProgress, skill: Skill, top_level: int, today: date, exam: date | None
-) -> SkillProgress:
-    return replace(
-        progress,
-        mastery=round(skill.mastery(today, top_level), 3),
-        level=LEVELS[skill.level if skill.level < top_level else -1],
-        due=skill.due_by(exam),
-    )
-
-
-def _open(mistakes: list[TrackedMistake], standing: Standing) -> list[OpenMistake]:
+def _open(mistakes: list[TrackedMistake], standing: Standing, today: date) -> list[OpenMistake]:
     """The most frequent come first."""
     made = [full for each in standing.mistakes.values() for full in each.diagnosis.candidates]
     names = shortest_ids(made)
     return [
         OpenMistake(
             id=Diagnosis.among([names[full] for full in mistake.diagnosis.candidates]).id,
+            full_id=mistake.diagnosis.id,
             subject=subject_of(mistake.diagnosis.candidates[0]),
             title=mistake.title,
             times=mistake.times,
             last_made=mistake.made_on,
             days_avoided=mistake.days_avoided,
             days_to_clear=mistake.days_to_clear,
+            is_avoided_today=today in mistake.right_on,
         )
         for mistake in sorted(mistakes, key=lambda mistake: -mistake.times)
         if mistake.days_to_clear

@@ -131,6 +131,11 @@ class Sitting:
     marks: float
 
 
+def needs_retyping(part: Part, verdict: Verdict) -> bool:
+    """Whether it is only the way in which the answer was typed that stops it being marked."""
+    return verdict.status == "review" and not verdict.lacks_evidence and not is_written(part.key)
+
+
 def mistakes_in(item: Item, part: Part) -> dict[str, str]:
     """The title of each mistake that an answer to this part could show."""
     return {item.full_id(name): title for name, title in answer_kind(part.key).mistakes.items()}

@@ -31,9 +31,6 @@ class Skill:
         """The chance, by FSRS, that it is still remembered."""
         return float(_SCHEDULER.get_card_retrievability(_card(self), _noon(today)))
 
-    def mastery(self, today: date, top_level: int) -> float:
-        return min(self.level / top_level, 1) * self.recall(today)
-
     def due_by(self, exam: date | None) -> date:
         """With an exam ahead, a skill waits at most half of the time that is left."""
         if exam is None or exam <= self.last_day:

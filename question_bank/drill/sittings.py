@@ -1,9 +1,9 @@
 """Timed sittings. Answers are stored as they are given, and none is marked until the end."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import ClassVar
 
 from grader.reading.spelling import is_blank
@@ -11,11 +11,23 @@ from grader.verdict import Verdict
 from question_bank.drill.answer_kinds import is_written
 from question_bank.drill.engine import Drill, check_length
 from question_bank.drill.item_source import DrawnPaper
+from question_bank.drill.read_back import why_unreadable
 from question_bank.drill.records import AskedQuestion, Sitting, Terms
 from question_bank.model.item import Part
 
 #: An answer sent as the time runs out must still arrive.
 GRACE = timedelta(seconds=5)
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """A new answer to one part of a sitting."""
+
+    question: int
+    part: str
+    text: str
+    #: When it was made, if that was not just now.
+    at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -60,23 +72,35 @@ class Sittings:
     def seconds_left(self, sitting: Sitting) -> int:
         return max(0, math.ceil((sitting.terms.ends - self.drill.clock()).total_seconds()))
 
-    def save(self, sitting: Sitting, answers: Mapping[tuple[int, str], str]) -> bool:
-        """Keep answers, by question and part; a blank takes one back. False if it is too late."""
+    def save(self, sitting: Sitting, edits: Iterable[Edit]) -> bool:
+        """Keep answers; a blank takes one back. False if it is too late."""
         history = self.drill.history
         with history.writing():
             if (self.find(sitting.id) or sitting).is_handed_in:
                 return False
-            for question in history.questions_in(sitting.id):
-                for part in question.item.parts:
-                    text = answers.get((question.id, part.id))
-                    if text is None or text == question.answers.get(part.id):
-                        continue
-                    check_length(text)
-                    if is_blank(text):
-                        history.drop_answer(question.id, part.id)
-                    else:
-                        history.put_answer(question.id, part.id, text, self.drill.clock())
+            for edit in edits:
+                question = history.question(edit.question)
+                if question and question.sitting == sitting.id and question.part(edit.part):
+                    self._apply(edit)
         return True
+
+    def _apply(self, edit: Edit) -> None:
+        history, now = self.drill.history, self.drill.clock()
+        check_length(edit.text)
+        made = min(edit.at.astimezone(now.tzinfo), now) if edit.at else now
+        answered = history.answered_at(edit.question, edit.part)
+        # An edit can arrive long after it was made, and by then another page may have overtaken it.
+        if edit.at and answered and made < answered <= now:
+            return
+        if is_blank(edit.text):
+            history.drop_answer(edit.question, edit.part)
+        else:
+            history.put_answer(edit.question, edit.part, edit.text, made)
+
+    def doubt(self, question: AskedQuestion, part: Part, text: str) -> str:
+        """Why an answer could not be marked as it stands, if the student may be told."""
+        reason = why_unreadable(part.key, text, question.item.asking(part))
+        return f"This cannot be read: {reason}." if reason else ""
 
     def hand_in(self, sitting: Sitting) -> None:
         self.drill.history.hand_in(sitting.id)

@@ -9,7 +9,7 @@ from question_bank.drill.records import Attempt
 from question_bank.drill.schedule import Skill, reviewed
 
 #: Raise it when `after` or its records change, and each store replays its log.
-RULES = 3
+RULES = 4
 #: Right answers on this many later days clear a mistake that was made once, and a habit.
 DAYS_TO_CLEAR, DAYS_TO_CLEAR_A_HABIT = 2, 3
 DAYS_TALLIED = 21
@@ -56,6 +56,9 @@ class Tally:
     answers: int = 0
     right: int = 0
 
+    def after(self, attempt: Attempt) -> "Tally":
+        return Tally(self.answers + 1, self.right + (attempt.verdict.status in RIGHT))
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Standing:
@@ -67,6 +70,7 @@ class Standing:
     last_template: dict[str, int] = field(default_factory=dict)
     last_reason: dict[str, int] = field(default_factory=dict)
     days: dict[date, Tally] = field(default_factory=dict)
+    skill_tallies: dict[str, Tally] = field(default_factory=dict)
 
     @property
     def open_mistakes(self) -> dict[str, TrackedMistake]:
@@ -75,11 +79,26 @@ class Standing:
     def level(self, skill: str) -> int:
         return self.skills[skill].level if skill in self.skills else 0
 
+    def tally(self, skill: str) -> Tally:
+        return self.skill_tallies.get(skill, Tally())
+
+    def mastery(self, skill: str, today: date, top_level: int) -> float:
+        """Until the first level is passed, the share of right answers counts towards it."""
+        tally = self.tally(skill)
+        passed = self.level(skill) or tally.right / max(1, tally.answers)
+        return min(passed / top_level, 1) * self.skills[skill].recall(today)
+
     def after(self, attempt: Attempt) -> "Standing":
         number, day = self.questions + 1, attempt.at.date()
         standing = self
         if attempt.verdict.status != "review":
-            standing = replace(self, mistakes=self._mistakes(attempt), days=self._days(attempt))
+            tallies = {name: self.tally(name).after(attempt) for name in attempt.skills}
+            standing = replace(
+                self,
+                mistakes=self._mistakes(attempt),
+                days=self._days(attempt),
+                skill_tallies=self.skill_tallies | tallies,
+            )
         if attempt.score is None:
             return standing
         skills = {
@@ -137,6 +156,5 @@ class Standing:
 
     def _days(self, attempt: Attempt) -> dict[date, Tally]:
         day = attempt.at.date()
-        tally = self.days.get(day, Tally())
-        tally = Tally(tally.answers + 1, tally.right + (attempt.verdict.status in RIGHT))
+        tally = self.days.get(day, Tally()).after(attempt)
         return dict(sorted((self.days | {day: tally}).items())[-DAYS_TALLIED:])

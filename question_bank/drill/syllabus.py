@@ -10,6 +10,8 @@ from question_bank.errors import InputError, suggestion
 from question_bank.model.ids import find_id, shortest_ids
 from question_bank.model.listing import Listing
 
+TYPED = "typed"
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Filters:
@@ -19,6 +21,8 @@ class Filters:
     tier: str | None = None
     outcome: str | None = None
     template: str | None = None
+    #: `TYPED` asks for typed answers wherever a template has them.
+    form: str | None = None
 
 
 @dataclass(frozen=True)

@@ -71,4 +71,6 @@ def exam_plan(progress: Progress) -> str:
     if not progress.skills_a_day:
         return f"{opening} Every skill has been reached and reviewed."
     daily = counted(progress.skills_a_day, "skill")
+    if (progress.exam_date - progress.today).days <= 1:
+        return f"{opening} {daily.capitalize()} could do with practice today."
     return f"{opening} Practise {daily} a day to reach and review them all in time."

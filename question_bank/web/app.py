@@ -1,34 +1,23 @@
-"""The web application and its server."""
+"""The drill's pages for one student, served on their own computer."""
 
-import mimetypes
 import secrets
 import socket
 from collections.abc import Sequence
 from typing import Any
 
 import waitress
-from flask import Flask, Response, render_template, request, send_file
-from jinja2 import StrictUndefined
-from werkzeug.exceptions import HTTPException
+from flask import Flask, Response, abort, send_file
 
-from question_bank.drill import wording
-from question_bank.drill.answer_kinds import answer_kind
-from question_bank.drill.engine import MAX_ANSWER, Drill
+from question_bank.drill.engine import Drill
 from question_bank.drill.item_source import Exam
-from question_bank.drill.records import REASONS
-from question_bank.drill.sittings import final_verdict
-from question_bank.drill.store import StoreError
-from question_bank.errors import InputError
 from question_bank.rendering.mathml import mathml
-from question_bank.rendering.page import MATHS_FONT, PAGES, page_filters
-from question_bank.rendering.solution import worked_answer
-from question_bank.web import bank, guard, mock, practise, progress
-from question_bank.web.site import Site
+from question_bank.web import guard
+from question_bank.web.assets import ASSETS, FILE_TYPES
+from question_bank.web.drill_pages import drill_pages, error_page
+from question_bank.web.visit import Visit
 
 #: Waitress stops reading at this size. Below it, the application gives the clearer refusal.
 _MOST_BYTES_READ = 16 * guard.MAX_REQUEST_BYTES
-#: Windows takes these from its registry, which may say text/plain. A browser then blocks the file.
-_FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(drill: Drill, exams: Sequence[Exam]) -> Flask:
@@ -36,35 +25,10 @@ def create_app(drill: Drill, exams: Sequence[Exam]) -> Flask:
     with drill.history.writing():
         token = drill.history.setting("form-token") or secrets.token_urlsafe(24)
         drill.history.put_setting("form-token", token)
-    for suffix, file_type in _FILE_TYPES.items():
-        mimetypes.add_type(file_type, suffix)
-    app = Flask(__name__, template_folder="pages")
-    app.extensions["site"] = Site(drill, tuple({exam.id: exam for exam in exams}.values()))
+    app = drill_pages(lambda: Visit(drill, exams, token), mathml)
     guard.protect(app, token)
-    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(
-        page_filters(mathml),
-        counted=wording.counted,
-        mistake_title=wording.mistake_title,
-        times=wording.times,
-        when=wording.when,
-    )
-    app.jinja_env.globals.update(
-        token=token,
-        HEADLINES=wording.HEADLINES,
-        MAX_ANSWER=MAX_ANSWER,
-        REASONS=REASONS,
-        answer_kind=answer_kind,
-        final_verdict=final_verdict,
-        mistakes_made=wording.mistakes_made,
-        worked_answer=worked_answer,
-    )
-    for section in (practise, mock, progress, bank):
-        app.register_blueprint(section.pages)
-    app.add_url_rule("/maths.css", "maths_style", lambda: send_file(PAGES / "maths.css"))
-    app.add_url_rule("/maths.woff2", "maths_font", _maths_font)
-    app.register_error_handler(InputError, _input_error)
-    app.register_error_handler(HTTPException, _http_error)
+    app.add_url_rule("/static/<name>", view_func=asset)
+    app.register_error_handler(413, lambda error: error_page(error.name, guard.TOO_LARGE, 413))
     return app
 
 
@@ -75,18 +39,6 @@ def create_server(app: Flask, listener: socket.socket) -> Any:
     )
 
 
-def _maths_font() -> Response:
-    return send_file(MATHS_FONT, mimetype="font/woff2", max_age=86_400)
-
-
-def _input_error(error: InputError) -> tuple[str, int]:
-    if not isinstance(error, StoreError):
-        return render_template("error.html", heading="That did not work", message=str(error)), 400
-    mend = " When that is mended, reload this page to try again."
-    heading = "That was not stored" if request.method == "POST" else "The store needs attention"
-    return render_template("error.html", heading=heading, message=f"{error}{mend}"), 503
-
-
-def _http_error(error: HTTPException) -> tuple[str, int]:
-    message = guard.TOO_LARGE if error.code == 413 else error.description
-    return render_template("error.html", heading=error.name, message=message), error.code or 500
+def asset(name: str) -> Response:
+    path = ASSETS.get(name) or abort(404)
+    return send_file(path, FILE_TYPES[path.suffix])

@@ -1,61 +1,75 @@
-"""Browsing the bank. An example is shown without its answer."""
+"""Browsing the bank. An example can be answered, or shown with its working."""
 
-from collections.abc import Sequence
 from itertools import groupby
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from question_bank.drill.records import skills_of
-from question_bank.drill.skill_titles import skill_titles
-from question_bank.model.ids import find_id, shortest_ids
-from question_bank.model.listing import Listing
-from question_bank.web.site import filter_query, filters, site
+from question_bank.drill.answer_kinds import answer_kind
+from question_bank.drill.syllabus import TYPED, Filters
+from question_bank.model.ids import find_id
+from question_bank.model.item import Item
+from question_bank.model.listing import TIERS, Listing
+from question_bank.web.filtering import Names, as_query, remember, requested_filters
+from question_bank.web.visit import visit
 
 pages = Blueprint("bank", __name__)
 
 
-class _Names:
-    """What to call templates and skills in addresses and on the page, by their full ids."""
-
-    def __init__(self, listings: Sequence[Listing]) -> None:
-        skills = [skill for listing in listings for skill in skills_of(listing)]
-        self.template_ids = shortest_ids([listing.full_id for listing in listings])
-        self.skill_ids = shortest_ids(skills)
-        self.skill_titles = skill_titles(skills, listings)
-
-
 @pages.get("/bank")
 def browse() -> ResponseReturnValue:
-    syllabus = site().drill.syllabus(filters())
-    everything, found, names = syllabus.offered, syllabus.matches, _Names(syllabus.offered)
+    filters = requested_filters()
+    syllabus = visit().drill.syllabus(filters)
+    everything, found, names = syllabus.offered, syllabus.matches, Names(syllabus.offered)
     skills = {skill for listing in everything for skill in listing.full_skills}
+    tiers = {listing.tier for listing in everything}
     outcomes = {name for listing in everything for name in listing.outcomes}
     return render_template(
         "bank.html",
         tiers=[(tier, [*group]) for tier, group in groupby(found, lambda listing: listing.tier)],
         count=len(found),
-        filters=filter_query(),
+        is_filtered=len(found) < len(everything),
+        filters=filters,
         names=names,
         choices={
             "skill": {names.skill_ids[s]: names.skill_titles[s] for s in sorted(skills)},
-            "tier": {listing.tier: listing.tier.capitalize() for listing in everything},
+            "tier": {tier: tier.capitalize() for tier in TIERS if tier in tiers},
             "outcome": {name: name for name in sorted(outcomes)},
+            "form": {TYPED: "Typed where possible"},
         },
     )
 
 
 @pages.get("/bank/<path:name>")
 def example(name: str) -> ResponseReturnValue:
-    source, number = site().drill.source, request.args.get("example", 1, type=int)
-    listings = {listing.full_id: listing for listing in source.listings()}
-    template = find_id(name, listings, "template")
-    if template is None:
-        abort(404, "There is no such question in the bank.")
+    drill = visit().drill
+    number = request.args.get("example", drill.history.questions_asked() + 1, type=int)
+    item = _example(name, number)
     return render_template(
         "example.html",
-        item=next(source.items(template, None, f"example {number}")),
+        item=item,
         number=number,
-        listing=listings[template],
-        names=_Names([*listings.values()]),
+        is_worked="worked" in request.args,
+        listing=Listing.of(item),
+        names=Names(drill.source.listings()),
     )
+
+
+@pages.post("/bank/<path:name>")
+def answer_example(name: str) -> ResponseReturnValue:
+    """The example becomes a question of the drill, and more of its kind and form follow."""
+    drill, item = visit().drill, _example(name, request.form.get("example", 1, type=int))
+    is_typed = any(answer_kind(part.key).control == "line" for part in item.parts)
+    filters = Filters(template=name, form=TYPED if is_typed else None)
+    query = as_query(filters)
+    remember(drill, filters)
+    question = drill.history.add_question(item, "practice", bookmark=query)
+    return redirect(f"/practise/{question.id}?{query}", 303)
+
+
+def _example(name: str, number: int) -> Item:
+    source = visit().drill.source
+    template = find_id(name, [listing.full_id for listing in source.listings()], "template")
+    if template is None:
+        abort(404, "There is no such question in the bank.")
+    return next(source.items(template, None, f"example {number}"))

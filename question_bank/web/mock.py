@@ -1,6 +1,6 @@
 """Mock exams: choosing one, sitting it and reading the result."""
 
-import re
+from dataclasses import asdict
 
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -8,19 +8,18 @@ from flask.typing import ResponseReturnValue
 from question_bank.drill.mock_exams import MAX_MINUTES, MINUTES_A_MARK, MockExams
 from question_bank.drill.records import Sitting
 from question_bank.errors import InputError
-from question_bank.web.site import NUMBER, posted_answer, site
+from question_bank.web.sitting_form import SavedAnswer, posted_edits, saved_answers
+from question_bank.web.visit import NUMBER, visit
 
 pages = Blueprint("mock", __name__)
-
-_FIELD = re.compile(r"answer-([0-9]{1,12})-([a-z])")
 
 
 @pages.get("/mock")
 def choose() -> ResponseReturnValue:
     return render_template(
         "mocks.html",
-        exams=site().exams,
-        mocks=MockExams(site().drill).all(),
+        exams=visit().exams,
+        mocks=MockExams(visit().drill).all(),
         minutes_a_mark=MINUTES_A_MARK,
         max_minutes=MAX_MINUTES,
     )
@@ -29,48 +28,66 @@ def choose() -> ResponseReturnValue:
 @pages.post("/mock")
 def start() -> ResponseReturnValue:
     """A form picks from the exams that the server was given, and cannot name a file."""
-    offered = {str(index): exam for index, exam in enumerate(site().exams)}
+    offered = {str(index): exam for index, exam in enumerate(visit().exams)}
     exam = offered.get(request.form.get("blueprint", ""))
     if exam is None:
         raise InputError("Choose one of the papers on the list.")
     minutes = request.form.get("minutes", type=int)
     if minutes is None and request.form.get("minutes"):
         raise InputError("Give the time in whole minutes, or leave it out.")
-    return redirect(f"/mock/{MockExams(site().drill).start(exam, minutes).id}", 303)
+    return redirect(f"/mock/{MockExams(visit().drill).start(exam, minutes).id}", 303)
 
 
 @pages.get(f"/mock/{NUMBER}")
 def show(number: int) -> ResponseReturnValue:
     exams, mock = _found(number)
+    questions = exams.drill.history.questions_in(number)
+    if mock.is_handed_in:
+        return render_template("result.html", mock=mock, questions=questions)
     return render_template(
-        "result.html" if mock.is_handed_in else "sitting.html",
+        "sitting.html",
         mock=mock,
-        questions=exams.drill.history.questions_in(number),
+        questions=questions,
+        answers=saved_answers(exams, questions),
+        now=exams.drill.clock(),
         seconds_left=exams.seconds_left(mock),
     )
 
 
 @pages.post(f"/mock/{NUMBER}")
 def hand_in(number: int) -> ResponseReturnValue:
-    """The whole form. Its empty boxes may be older than the store, so they take nothing back."""
     exams, mock = _found(number)
-    exams.save(mock, {place: text for place, text in _posted().items() if text})
+    exams.save(mock, posted_edits(mock))
+    if request.form.get("finish") == "check" and _unfinished(exams, mock):
+        return redirect(f"/mock/{number}/unfinished", 303)
     if "finish" in request.form:
         exams.hand_in(mock)
     return redirect(f"/mock/{number}", 303)
 
 
+@pages.get(f"/mock/{NUMBER}/unfinished")
+def unfinished(number: int) -> ResponseReturnValue:
+    exams, mock = _found(number)
+    if mock.is_handed_in or not (answers := _unfinished(exams, mock)):
+        return redirect(f"/mock/{number}", 303)
+    return render_template("unfinished.html", mock=mock, answers=answers)
+
+
 @pages.post(f"/mock/{NUMBER}/answer")
 def save(number: int) -> ResponseReturnValue:
+    """The reply has every answer, so that an older tab catches up."""
     exams, mock = _found(number)
-    return {"saved": exams.save(mock, _posted())}
+    if not exams.save(mock, posted_edits(mock)):
+        return {"saved": False}
+    answers = saved_answers(exams, exams.drill.history.questions_in(number))
+    return {"saved": True, "answers": {name: asdict(each) for name, each in answers.items()}}
 
 
 def _found(number: int) -> tuple[MockExams, Sitting]:
-    exams = MockExams(site().drill)
+    exams = MockExams(visit().drill)
     return exams, exams.find(number) or abort(404, "There is no such mock exam in this store.")
 
 
-def _posted() -> dict[tuple[int, str], str]:
-    names = filter(None, map(_FIELD.fullmatch, request.form))
-    return {(int(name[1]), name[2]): posted_answer(name[0]) for name in names}
+def _unfinished(exams: MockExams, mock: Sitting) -> list[SavedAnswer]:
+    answers = saved_answers(exams, exams.drill.history.questions_in(mock.id))
+    return [answer for answer in answers.values() if answer.doubt or not answer.text]

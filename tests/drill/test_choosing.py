@@ -1,5 +1,6 @@
 from collections import defaultdict
 from contextlib import closing
+from datetime import timedelta
 from itertools import pairwise
 
 import pytest
@@ -218,3 +219,19 @@ def test_a_template_that_was_passed_over_is_still_asked(drill):
     for name in ("sail", "prism", "prism", "gable", "angles", "angles", "angles"):
         answer_rightly(drill, pose(drill, name, {}))
     assert drill.ask(Filters(skill="area")).item.template == "field"
+
+
+def test_right_answers_show_in_mastery_before_a_level_is_passed(drill):
+    for number in range(7):
+        question = pose(drill)
+        question = drill.hint(question, question.open_part, 1)
+        drill.answer(question, question.open_part, "130" if number else "1")
+    area = progress_of(drill).skills[0]
+    assert (area.level, area.right, area.answers) == ("multiple choice", 6, 7)
+    assert area.mastery == pytest.approx(6 / 7 / 5, abs=0.001)
+
+
+@pytest.mark.parametrize(("days", "skills"), [(0, 5), (1, 5), (2, 5), (5, 2)])
+def test_the_plan_never_asks_for_more_skills_a_day_than_there_are(drill, days, skills):
+    drill.set_exam_date(str(drill.clock().date() + timedelta(days)))
+    assert progress_of(drill, Filters()).skills_a_day == skills

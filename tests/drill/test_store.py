@@ -6,6 +6,7 @@ import pytest
 
 from question_bank import InputError
 from question_bank.drill.mock_exams import MockExams
+from question_bank.drill.sittings import Edit
 from question_bank.drill.sqlite.store import OWNER, SqliteStore
 from question_bank.drill.standing import Standing
 from tests.drill.practice import EXAM, answer_rightly, answer_wrongly, drill_on, pose
@@ -114,8 +115,8 @@ def test_learners_who_share_a_store_see_nothing_of_each_other(drill):
         each.hint(question, question.open_part, 1 if each is ann else 0)
         each.answer(question, question.open_part, text)
         mock = MockExams(each).start(EXAM)
-        MockExams(each).save(mock, {(2, "a"): "130"})
-    MockExams(ann).save(mock, {(2, "a"): ""})
+        MockExams(each).save(mock, [Edit(2, "a", "130")])
+    MockExams(ann).save(mock, [Edit(2, "a", "")])
     MockExams(bob).hand_in(mock)
     ann.set_exam_date("2030-05-14")
     ann.ask(bookmark="")

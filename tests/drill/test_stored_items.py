@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from question_bank import Request, generate
+from question_bank.drill.bank_items import BankItems
 from question_bank.drill.mock_exams import MockExams
 from question_bank.drill.stored_items import StoredExam, StoredItems
 from question_bank.drill.syllabus import Filters
@@ -32,12 +33,16 @@ from question_bank.drill.stored_items import StoredExam, StoredItems
 from question_bank.drill.syllabus import Filters
 from question_bank.model.codec import from_json
 from question_bank.model.item import Item
+from question_bank.model.listing import Listing
 
 stored, answers = json.load(sys.stdin)
 items = from_json(tuple[Item, ...], stored)
 drill = Drill(
     learner="ann",
-    source=StoredItems(items),
+    source=StoredItems(
+        [Listing.of(item) for item in items],
+        lambda name: [item for item in items if item.full_template == name],
+    ),
     store=SqliteStore(None),
     clock=lambda: datetime(2030, 3, 4, tzinfo=UTC),
     seed="1",
@@ -50,7 +55,8 @@ for item, texts in zip(items, answers):
         question = drill.answer(question, part, text)
     statuses.append([verdict.status for verdict in question.verdicts.values()])
 exams = MockExams(drill)
-exams.hand_in(exams.start(StoredExam("mock", (DrawnPaper(title="Mock", items=items),))))
+papers = lambda: [DrawnPaper(title="Mock", items=items)]
+exams.hand_in(exams.start(StoredExam(id="mock", title="Mock", question_count=5, papers=papers)))
 mistakes = [mistake.id for mistake in progress.progress_of(drill).open_mistakes]
 print(json.dumps([statuses, mistakes, len(list(export.log_rows(drill.history)))]))
 """
@@ -88,12 +94,20 @@ def test_marking_and_drilling_load_no_heavy_library(bank):
 @pytest.fixture(scope="module")
 def source():
     forms = {"sail": ["choice"], "field": ["choice"], "gable": ["written"]}
-    return StoredItems(
-        generate(SHAPES.template(name), seed, Request(form=form))
+    items = {
+        f"shapes/{name}": [
+            generate(SHAPES.template(name), f"{form} {number}", Request(form=form))
+            for form in ["number", *forms.get(name, [])]
+            for number in range(4)
+        ]
         for name in SHAPES.paths
-        for form in ["number", *forms.get(name, [])]
-        for seed in range(4)
-    )
+    }
+    return StoredItems(BankItems(SHAPES, ("shapes",)).listings(), items.get)
+
+
+def stored_exam():
+    papers = [EXAM.paper("1"), EXAM.paper("2")]
+    return StoredExam(id="shapes", title="Shapes", question_count=3, papers=lambda: papers)
 
 
 @pytest.fixture
@@ -120,8 +134,24 @@ def test_a_mistake_comes_back_in_another_template(drill):
     assert (hunt.hunts, hunt.item.template) == ("shapes/no-half", "field")
 
 
+def test_no_variant_returns_until_all_have_been_asked_and_then_the_oldest_does(drill):
+    typed = Filters(template="sail", form="typed")
+    seeds = [drill.ask(typed).item.seed for _ in range(8)]
+    assert sorted(seeds[:4]) == [f"number {number}" for number in range(4)]
+    assert seeds[4:] == seeds[:4]
+
+
+def test_stored_papers_are_given_out_in_turn(drill):
+    exams, exam, seeds = MockExams(drill), stored_exam(), []
+    for _ in range(3):
+        mock = exams.start(exam)
+        exams.hand_in(mock)
+        seeds.append(drill.history.questions_in(mock.id)[0].item.seed)
+    assert seeds == ["1/1", "2/1", "1/1"]
+
+
 def test_the_pages_need_no_bank(drill):
-    exam = StoredExam("shapes", (EXAM.paper("1"), EXAM.paper("2")))
+    exam = stored_exam()
     client = create_app(drill, [exam]).test_client()
     MockExams(drill).start(exam)
     for address, words in [

@@ -66,7 +66,7 @@ def test_the_export_has_full_ids_only_where_it_needs_them(twins):
 def test_the_pages_link_to_each_subjects_own(twins):
     client = create_app(twins, []).test_client()
     assert 'href="/bank/twin/sail"' in client.get("/bank?skill=twin/area").text
-    assert "/practise?template=twin%2Fsail" in client.get("/bank/twin/sail").text
+    assert 'action="/bank/twin/sail"' in client.get("/bank/twin/sail").text
     assert "/practise?skill=twin%2Farea" in client.get("/progress").text
     client.get("/practise?template=twin/sail")
     assert twins.history.question(1).item.subject == "twin"

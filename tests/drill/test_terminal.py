@@ -58,7 +58,7 @@ def test_a_written_part_is_marked_by_the_student(qbank):
 
 def test_a_mock_exam_holds_its_feedback_and_can_be_resumed(qbank):
     first = qbank("drill", *STORE, "--mock", "shapes", typed="huh\n260\n").stdout
-    assert "could not be read" in first
+    assert "cannot be read" in first
     assert "15 minutes left" in first
     assert "Area of a triangle" in first
     assert "130" not in first
@@ -150,7 +150,7 @@ def test_a_disk_that_fills_up_stops_the_drill_and_loses_nothing(qbank):
     import resource
 
     def limit():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (80_000, 80_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
     process = start(*PERIMETER, "--count", 300, preexec_fn=limit)
     shown, error = process.communicate("1\n" * 300)

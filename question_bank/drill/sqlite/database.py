@@ -37,17 +37,36 @@ class Database:
 
     def __init__(self, path: Path | None, upgrade: Callable[["Database"], None]) -> None:
         """Without a path it lives in memory. `upgrade` is called for a file of format 1."""
-        self.path = path
+        self.path, self.upgrade, self._replacements = path, upgrade, 0
         if path:
             path.parent.mkdir(parents=True, exist_ok=True)
         with self._explained():
             self.connection = _connect(path.absolute() if path else ":memory:")
         try:
-            if self._opened_format() < FORMAT:
-                self._upgrade(upgrade)
+            self._open()
         except BaseException:
             self.connection.close()
             raise
+
+    @property
+    def changes(self) -> int:
+        """A count that rises with every change that is made through this object."""
+        return self.connection.total_changes + self._replacements
+
+    def content(self) -> bytes:
+        """The store as a file would hold it."""
+        return self.connection.serialize()
+
+    def replace_with(self, content: bytes) -> None:
+        """From now on it is a store in memory with this content."""
+        with self._explained():
+            self.connection.deserialize(content)
+        self._replacements += 1
+        self._open()
+
+    def _open(self) -> None:
+        if self._opened_format() < FORMAT:
+            self._upgrade()
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
@@ -88,11 +107,11 @@ class Database:
                 raise StoreError(f"{self.path}: {_DAMAGED}")
         return 1 if found == 1 else FORMAT
 
-    def _upgrade(self, upgrade: Callable[["Database"], None]) -> None:
+    def _upgrade(self) -> None:
         try:
             with self.transaction(write=True):
                 if self._pragma("user_version") == 1:  # Another process may have got there first.
-                    upgrade(self)
+                    self.upgrade(self)
         except StoreError as error:
             if _trouble(error.__cause__) != _READ_ONLY:
                 raise
@@ -100,7 +119,7 @@ class Database:
             with self._explained(), closing(self.connection) as file:
                 self.connection = _connect(":memory:")
                 file.backup(self.connection)
-                upgrade(self)
+                self.upgrade(self)
                 self.connection.execute("PRAGMA query_only = ON")
 
     def _is_empty(self) -> bool:

@@ -28,7 +28,7 @@ _TABLES = ("learner", "attempts", "answers", "hints", "questions", "mocks", "set
 _COPIES = (
     "INSERT INTO settings SELECT ?, name, value FROM old_settings",
     "INSERT INTO questions SELECT ?, id, replace(reason, 'mock', 'sitting'), hunts, mock, bookmark,"
-    " item FROM old_questions",
+    " '', item FROM old_questions",
     "INSERT INTO hints SELECT ?, question, part, taken FROM old_hints",
     "INSERT INTO answers SELECT ?, question, part, text, at FROM old_answers ORDER BY rowid",
     "INSERT INTO attempts SELECT id, ?, question, part, attempt FROM old_attempts",

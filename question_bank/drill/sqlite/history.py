@@ -43,12 +43,16 @@ class SqliteHistory:
     ) -> AskedQuestion:
         with self.writing():
             number = self.questions_asked() + 1
-            row = (number, reason, hunts, sitting, bookmark, packed(item))
-            self._write("INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
+            row = (number, reason, hunts, sitting, bookmark, _variant(item), packed(item))
+            self._write("INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row)
         return AskedQuestion(id=number, item=item, reason=reason, hunts=hunts, sitting=sitting)
 
     def questions_asked(self) -> int:
         return self._number("SELECT max(id) FROM questions WHERE learner = ?")
+
+    def last_asked(self, item: Item) -> int:
+        query = "SELECT max(id) FROM questions WHERE learner = ? AND variant = ?"
+        return self._number(query, _variant(item))
 
     def question(self, number: int) -> AskedQuestion | None:
         return next(iter(self._questions("id = ?", number)), None)
@@ -90,6 +94,11 @@ class SqliteHistory:
     def put_answer(self, question: int, part: str, text: str, at: datetime) -> None:
         when = at.isoformat(timespec="seconds")
         self._write("REPLACE INTO answers VALUES (?, ?, ?, ?, ?)", question, part, text, when)
+
+    def answered_at(self, question: int, part: str) -> datetime | None:
+        query = "SELECT at FROM answers WHERE learner = ? AND question = ? AND part = ?"
+        rows = self._rows(query, question, part)
+        return datetime.fromisoformat(rows[0][0]) if rows else None
 
     def drop_answer(self, question: int, part: str) -> None:
         statement = "DELETE FROM answers WHERE learner = ? AND question = ? AND part = ?"
@@ -163,12 +172,16 @@ class SqliteHistory:
         with self.database.transaction() as connection:
             return connection.execute(query, (self.learner, *values)).fetchall()
 
-    def _number(self, query: str) -> int:
-        return int(self._rows(query)[0][0] or 0)
+    def _number(self, query: str, *values: object) -> int:
+        return int(self._rows(query, *values)[0][0] or 0)
 
     def _write(self, statement: str, *values: object) -> None:
         with self.database.transaction(write=True) as connection:
             connection.execute(statement, (self.learner, *values))
+
+
+def _variant(item: Item) -> str:
+    return f"{item.full_template} {item.seed}"
 
 
 def packed(item: Item) -> bytes:

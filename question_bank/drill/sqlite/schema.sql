@@ -23,12 +23,14 @@ CREATE TABLE questions (
     hunts TEXT NOT NULL,
     sitting INTEGER,
     bookmark TEXT,                  -- by which a page finds its question again
+    variant TEXT NOT NULL,          -- the item's template and seed
     item BLOB NOT NULL,             -- the item as asked: JSON, compressed with zlib
     PRIMARY KEY (learner, id),
     FOREIGN KEY (learner, sitting) REFERENCES sittings
 );
 CREATE INDEX questions_in_sitting ON questions (learner, sitting, id) WHERE sitting IS NOT NULL;
 CREATE INDEX questions_with_bookmark ON questions (learner, bookmark, id) WHERE bookmark IS NOT NULL;
+CREATE INDEX questions_of_variant ON questions (learner, variant, id);
 
 CREATE TABLE hints (
     learner TEXT NOT NULL,

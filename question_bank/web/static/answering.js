@@ -1,15 +1,20 @@
-// The live reading under a box, and the keyboard. Every page also works without this file.
-import { post } from "./post.js";
+// The live reading under a box, the keyboard and the focus.
 
 const PAUSE_MS = 120;
 
-for (const box of document.querySelectorAll("[data-reading]")) {
+export function setUpAnswering(link) {
+  for (const box of document.querySelectorAll("[data-reading]")) readAsTyped(box, link);
+  document.addEventListener("keydown", onKey, { signal: link.signal });
+  showWhatComesNext();
+}
+
+function readAsTyped(box, link) {
   const output = document.getElementById(`${box.id}-reading`);
   let timer;
   const read = async () => {
-    const answer = box.value;
-    const reply = await post(box.dataset.reading, box.form, { answer }).catch(() => ({}));
-    if (box.value === answer) output.textContent = reply.reading ?? "";
+    const fields = { token: box.form.elements.token.value, answer: box.value };
+    const reply = await link.post(box.dataset.reading, fields).catch(() => ({}));
+    if (box.value === fields.answer) output.textContent = reply.reading ?? "";
   };
   box.addEventListener("input", () => {
     clearTimeout(timer);
@@ -21,7 +26,7 @@ for (const box of document.querySelectorAll("[data-reading]")) {
   }
 }
 
-document.addEventListener("keydown", (event) => {
+function onKey(event) {
   const { key, target } = event;
   const answering = document.getElementById("answering");
   const isWriting = target.matches("textarea");
@@ -29,6 +34,8 @@ document.addEventListener("keydown", (event) => {
     if (key === "Enter" && isWriting) answering?.requestSubmit();
   } else if (key === "Enter" && event.repeat) {
     event.preventDefault(); // A held key would skip the feedback.
+  } else if (key === "Enter" && target.matches("fieldset")) {
+    target.form.requestSubmit();
   } else if (key === "?" && !isWriting && answering?.elements.hint) {
     event.preventDefault();
     answering.elements.hint.click();
@@ -40,13 +47,17 @@ document.addEventListener("keydown", (event) => {
     letter?.parentElement.control.focus();
     letter?.parentElement.control.click();
   }
-});
+}
 
-// Focus goes to what comes next, but the feedback must not be scrolled past on the way.
-const latest = [...document.querySelectorAll(".verdict")].at(-1);
-const next = document.querySelector("[data-focus]");
-if (next) {
-  next.focus({ preventScroll: true });
+/** Focus goes to what comes next, but the feedback must not be scrolled past on the way. */
+function showWhatComesNext() {
+  const latest = [...document.querySelectorAll(".verdict")].at(-1);
+  const next = document.querySelector("[data-focus]");
+  if (!next) return;
+  // On a phone, focus in a box would put the keyboard over the question.
+  if (!next.matches("input, textarea") || !matchMedia("(pointer: coarse)").matches) {
+    next.focus({ preventScroll: true });
+  }
   document.fonts.ready.then(() => {
     const isUnderWay = document.querySelector(".hint, .objection, .self-marking");
     if (latest || isUnderWay) next.closest(".part, .actions").scrollIntoView({ block: "nearest" });

@@ -1,104 +1,145 @@
-// A mock exam's clock, and saving each answer as it is given. The server keeps the real time.
-import { post } from "./post.js";
+// A timed paper's clock, and saving each answer as it is given. The drill keeps the real time.
+import { answerIn, putAnswer } from "./fields.js";
+import * as outbox from "./outbox.js";
 
 const PAUSE_MS = 300;
 const RETRY_MS = 3000;
 const WARNING_SECONDS = 60;
 
-const [form, timeLeft, answered, saving, save, finish] = [
-  "sitting", "time-left", "answered", "saving", "save", "finish",
-].map((id) => document.getElementById(id));
-const ends = Date.now() + 1000 * form.dataset.secondsLeft;
-const names = new Set([...form.querySelectorAll("[name^=answer-]")].map((field) => field.name));
-const unsaved = new Set();
-// A reloaded page can be built before the last save arrives, so the tab remembers it too.
-const memory = `${form.action} ${form.elements.token.value}`;
-const unconfirmed = JSON.parse(sessionStorage.getItem(memory) ?? "{}");
-let timer;
-let lastSave = Promise.resolve();
+const byId = (id) => document.getElementById(id);
 
-const answerTo = (name) => new FormData(form).getAll(name).join(", ").trim();
-const blanks = () => [...names].filter((name) => !answerTo(name)).length;
+export function setUpSitting(form, link) {
+  const paper = new Paper(form, link);
+  const { signal } = link;
+  let isSaved = false;
 
-const remember = () => sessionStorage.setItem(memory, JSON.stringify(unconfirmed));
-
-function restore() {
-  for (const [name, values] of Object.entries(unconfirmed)) {
-    for (const field of form.querySelectorAll(`[name="${name}"]`)) {
-      if (["radio", "checkbox"].includes(field.type)) field.checked = values.includes(field.value);
-      else field.value = values[0];
+  form.addEventListener("input", ({ target }) => paper.edited(target.name));
+  form.addEventListener("change", () => paper.flush());
+  // On leaving, the last edit goes. On coming back, what another tab saved meanwhile arrives.
+  document.addEventListener("visibilitychange", () => paper.flush(), { signal });
+  addEventListener("online", () => paper.flush(), { signal });
+  form.addEventListener("submit", async (event) => {
+    if (isSaved) return;
+    event.preventDefault();
+    const button = event.submitter;
+    if ((await paper.flush()) && button?.name === "finish") {
+      // A form ignores a request to submit it while its own submit event is still going on.
+      await new Promise((resolve) => setTimeout(resolve));
+      isSaved = true;
+      form.requestSubmit(button);
     }
-    unsaved.add(name);
+  });
+
+  let nextTry = 0;
+  const ticking = setInterval(() => {
+    const left = Math.max(0, Math.ceil(form.dataset.secondsLeft - paper.elapsed() / 1000));
+    byId("time-left").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    byId("time-left").classList.toggle("bad", left <= WARNING_SECONDS);
+    if (!left && !isSaved && paper.elapsed() > nextTry) {
+      nextTry = paper.elapsed() + RETRY_MS;
+      form.requestSubmit(byId("time-up"));
+    }
+  }, 250);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  byId("save").hidden = true;
+}
+
+class Paper {
+  /** The edits that the drill does not have yet, by field. */
+  unsent = new Map();
+  lastSave = Promise.resolve();
+  opened = Date.now();
+
+  constructor(form, link) {
+    Object.assign(this, { form, link });
+    this.names = [...form.querySelectorAll("[name^=shown-]")].map(({ name }) => name.slice(6));
+    this.destination = {
+      paper: form.dataset.paper,
+      address: `${form.getAttribute("action")}/answer`,
+      token: form.elements.token.value,
+    };
+    // On a slow connection, the student can start before this script does.
+    for (const name of this.names) {
+      if (answerIn(form, name) !== form.elements[`shown-${name}`].value) this.edited(name);
+    }
+    for (const edit of outbox.waiting(link).filter(({ paper }) => paper === form.dataset.paper)) {
+      putAnswer(form, edit.name, edit.text);
+      this.unsent.set(edit.name, edit);
+    }
+    this.count();
+    if (this.unsent.size) this.flush();
   }
-  flush();
-}
 
-function count() {
-  answered.textContent = `${names.size - blanks()} of ${names.size} answered`;
-}
+  elapsed() {
+    return Math.max(0, Date.now() - this.opened);
+  }
 
-function say(text, tone = "") {
-  saving.textContent = text;
-  saving.className = tone;
-}
+  edited(name) {
+    const edit = {
+      ...this.destination,
+      name,
+      place: this.form.elements[`shown-${name}`].closest("[data-place]").dataset.place,
+      text: answerIn(this.form, name),
+      // By the drill's clock, so that edits from two devices can be put in order.
+      at: new Date(Date.parse(this.form.dataset.now) + this.elapsed()).toISOString(),
+    };
+    this.unsent.set(name, edit);
+    outbox.keep(this.link, edit);
+    this.say("Saving…");
+    this.count();
+    this.timer ??= setTimeout(() => this.flush(), PAUSE_MS);
+  }
 
-async function send() {
-  const sent = [...unsaved];
-  if (!sent.length) return;
-  unsaved.clear();
-  try {
-    const fields = Object.fromEntries(sent.map((name) => [name, answerTo(name)]));
-    const { saved } = await post(`${form.action}/answer`, form, fields);
-    sent.filter((name) => !unsaved.has(name)).forEach((name) => delete unconfirmed[name]);
-    remember();
-    if (!saved) location.reload();
-    else if (!unsaved.size) say("Saved");
-  } catch {
-    sent.forEach((name) => unsaved.add(name));
-    say("Not saved. Is qbank serve running, with room on the disk?", "bad");
-    timer = setTimeout(flush, RETRY_MS);
+  /** Whether everything was saved. One goes at a time, so an older edit cannot pass a newer. */
+  flush() {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.lastSave = this.lastSave.then(() => this.send());
+    return this.lastSave;
+  }
+
+  async send() {
+    const edits = [...this.unsent.values()];
+    const reply = await outbox.send(this.link, this.destination, edits).catch(() => null);
+    if (this.link.signal.aborted) return false;
+    if (!reply) {
+      this.say("Not saved yet. Your answers are kept here, and will be sent again.", "bad");
+      this.timer ??= setTimeout(() => this.flush(), RETRY_MS);
+      return false;
+    }
+    if (!reply.saved) {
+      this.link.reload();
+      return false;
+    }
+    for (const edit of edits.filter((sent) => this.unsent.get(sent.name) === sent)) {
+      this.unsent.delete(edit.name);
+    }
+    for (const name of this.names.filter((each) => !this.unsent.has(each))) {
+      this.show(name, reply.answers[name], edits.find((edit) => edit.name === name));
+    }
+    this.count();
+    if (!this.unsent.size) this.say("Saved");
+    return true;
+  }
+
+  show(name, saved, sent) {
+    const shown = this.form.elements[`shown-${name}`];
+    // The drill drops spaces at the ends and a lone minus sign, which may be the start of a number.
+    const isOwn = sent ? saved.text === sent.text.trim() || !saved.text : saved.text === shown.value;
+    if (!isOwn) putAnswer(this.form, name, saved.text);
+    shown.value = saved.text;
+    const reading = shown.parentElement.querySelector("output");
+    reading?.classList.toggle("doubt", Boolean(saved.doubt));
+    const words = saved.doubt || saved.reading;
+    if (reading && reading.textContent !== words) reading.textContent = words;
+  }
+
+  count() {
+    const answered = this.names.filter((name) => answerIn(this.form, name).trim()).length;
+    byId("answered").textContent = `${answered} of ${this.names.length} answered`;
+  }
+
+  say(text, tone = "") {
+    Object.assign(byId("saving"), { textContent: text, className: tone });
   }
 }
-
-// One at a time, so that an older answer cannot arrive after a newer one.
-function flush() {
-  clearTimeout(timer);
-  timer = undefined;
-  lastSave = lastSave.then(send);
-  return lastSave;
-}
-
-async function handIn() {
-  clearInterval(ticking);
-  await flush();
-  form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "finish" }));
-  form.submit();
-}
-
-function tick() {
-  const left = Math.max(0, Math.ceil((ends - Date.now()) / 1000));
-  timeLeft.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  timeLeft.classList.toggle("bad", left <= WARNING_SECONDS);
-  if (!left) handIn();
-}
-
-form.addEventListener("input", ({ target }) => {
-  unsaved.add(target.name);
-  unconfirmed[target.name] = new FormData(form).getAll(target.name);
-  remember();
-  say("Saving…");
-  count();
-  timer ??= setTimeout(flush, PAUSE_MS);
-});
-form.addEventListener("change", flush);
-addEventListener("pagehide", send);
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (event.submitter !== finish) flush();
-  else if (!blanks() || confirm(`Hand in with ${blanks()} left blank?`)) handIn();
-});
-
-const ticking = setInterval(tick, 250);
-save.hidden = true;
-restore();
-count();

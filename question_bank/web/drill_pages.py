@@ -1,0 +1,80 @@
+"""The drill's pages as an application, whatever serves them."""
+
+import zlib
+from collections.abc import Callable
+
+from flask import Flask, g, render_template, request
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException
+
+from question_bank.drill import wording
+from question_bank.drill.answer_kinds import answer_kind
+from question_bank.drill.engine import MAX_ANSWER
+from question_bank.drill.records import REASONS, AskedQuestion
+from question_bank.drill.sittings import final_verdict
+from question_bank.drill.store import StoreError
+from question_bank.errors import InputError
+from question_bank.model.item import Part
+from question_bank.rendering.page import page_filters
+from question_bank.rendering.solution import worked_answer
+from question_bank.web import bank, mock, practise, progress
+from question_bank.web.sitting_form import paper_name
+from question_bank.web.visit import Visit, visit
+
+
+def drill_pages(current_visit: Callable[[], Visit], mathml: Callable[[str, bool], str]) -> Flask:
+    """`current_visit` is called for each request. `mathml` typesets LaTeX, displayed or not."""
+    app = Flask(__name__, template_folder="pages", static_folder=None)
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters.update(
+        page_filters(mathml),
+        counted=wording.counted,
+        mistake_title=wording.mistake_title,
+        times=wording.times,
+        when=wording.when,
+    )
+    app.jinja_env.globals.update(
+        HEADLINES=wording.HEADLINES,
+        MAX_ANSWER=MAX_ANSWER,
+        REASONS=REASONS,
+        answer_kind=answer_kind,
+        assets="/static",
+        draft_name=_draft_name,
+        final_verdict=final_verdict,
+        mistakes_made=wording.mistakes_made,
+        paper_name=paper_name,
+        visit=visit,
+        worked_answer=worked_answer,
+    )
+
+    @app.before_request
+    def begin_visit() -> None:
+        g.visit = current_visit()
+
+    for section in (practise, mock, progress, bank):
+        app.register_blueprint(section.pages)
+    app.register_error_handler(InputError, _input_error)
+    app.register_error_handler(HTTPException, _http_error)
+    return app
+
+
+def _draft_name(question: AskedQuestion, part: Part) -> str:
+    """Under which a browser keeps what is typed. Another store's question 1 gets another name."""
+    options = [option.text for option in answer_kind(part.key).options]
+    asked = "".join([question.item.text, part.text, *options])
+    return f"q{question.id}{part.id}-{zlib.crc32(asked.encode()):x}"
+
+
+def error_page(heading: str, message: str | None, status: int) -> tuple[str, int]:
+    return render_template("error.html", heading=heading, message=message), status
+
+
+def _input_error(error: InputError) -> tuple[str, int]:
+    if not isinstance(error, StoreError):
+        return error_page("That did not work", str(error), 400)
+    heading = "That was not stored" if request.method == "POST" else "The store needs attention"
+    return error_page(heading, f"{error} When that is mended, reload this page to try again.", 503)
+
+
+def _http_error(error: HTTPException) -> tuple[str, int]:
+    return error_page(error.name, error.description, error.code or 500)
