@@ -15,7 +15,7 @@ from question_bank.errors import InputError
 #: Each is a module of this package with a `command`.
 COMMANDS = (
     *("demo", "list", "show", "mark", "quiz", "grade"),
-    *("drill", "serve", "progress"),
+    *("drill", "serve", "site", "progress"),
     *("new", "check", "preview", "schema"),
 )
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141

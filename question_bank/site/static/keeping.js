@@ -1,0 +1,21 @@
+// Asking the browser to keep the site and the answers, and saying what it has agreed to.
+
+const notice = (id) => document.getElementById(id);
+let hasAsked = false;
+
+export async function keepSite() {
+  const workers = navigator.serviceWorker; // There are none without HTTPS.
+  if (!workers) return;
+  if (workers.controller) workers.oncontrollerchange = () => (notice("updated").hidden = false);
+  // Offline these fail, and the version that is already there stands.
+  workers.register("qbank-offline.js").then((registration) => registration.update()).catch(() => {});
+  await workers.ready;
+  notice("offline-ready").hidden = false;
+}
+
+/** Some browsers ask the student, so this waits until there is an answer to keep. */
+export async function keepAnswers() {
+  if (hasAsked) return;
+  hasAsked = true;
+  notice("may-be-erased").hidden = Boolean(await navigator.storage?.persist?.());
+}
