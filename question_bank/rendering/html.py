@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from question_bank.model.item import FIGURE, Illustration, Picture
+from question_bank.model.item import FIGURE, Figure, Illustration, Picture
 from question_bank.rendering.direction import (
     END_OF_ISOLATE,
     LEFT_TO_RIGHT_ISOLATE,
@@ -28,6 +28,8 @@ from question_bank.rendering.plain_markdown import plain_html
 MathsWriter = Callable[[str, bool], str]
 #: An illustration to the address at which the page finds it.
 PictureWriter = Callable[[Illustration], str]
+#: A figure and its alt text to markup. Without one, a figure is shown as any other picture is.
+PlotWriter = Callable[[Figure, str], str]
 
 #: As CSS defines them.
 _PIXELS_PER_INCH = 96
@@ -38,6 +40,7 @@ class _Writers(NamedTuple):
     illustrations: Sequence[Illustration]
     maths: MathsWriter
     picture: PictureWriter
+    plot: PlotWriter | None
 
 
 def as_data_address(illustration: Illustration) -> str:
@@ -51,10 +54,11 @@ def to_html(
     *,
     maths: MathsWriter,
     picture: PictureWriter = as_data_address,
+    plot: PlotWriter | None = None,
 ) -> str:
     """Well-formed XHTML."""
     plain = plain_html(markdown, maths)
-    return plain or parsed_html(markdown, illustrations, maths=maths, picture=picture)
+    return plain or parsed_html(markdown, illustrations, maths=maths, picture=picture, plot=plot)
 
 
 def parsed_html(
@@ -63,9 +67,10 @@ def parsed_html(
     *,
     maths: MathsWriter,
     picture: PictureWriter = as_data_address,
+    plot: PlotWriter | None = None,
 ) -> str:
     """The same through the full parser, whatever the text holds."""
-    writers = _Writers(illustrations, maths, picture)
+    writers = _Writers(illustrations, maths, picture, plot)
     html: str = _PARSER.renderer.render(_parsed(markdown), _PARSER.options, {"writers": writers})
     return html.rstrip()
 
@@ -76,14 +81,8 @@ def _parsed(markdown: str) -> list[Token]:
     return _PARSER.parse(markdown)
 
 
-def to_inline_html(
-    markdown: str, illustrations: Sequence[Illustration] = (), *, maths: MathsWriter
-) -> str:
-    """Without the paragraph around it, if it is one paragraph."""
-    return unwrapped(to_html(markdown, illustrations, maths=maths))
-
-
 def unwrapped(html: str) -> str:
+    """Without the paragraph around it, if it is one paragraph."""
     if not html.endswith("</p>") or html.count("</p>") > 1:
         return html
     if html.startswith(_RIGHT_TO_LEFT_PARAGRAPH):
@@ -104,6 +103,8 @@ def _image(token: Token, writers: _Writers) -> str:
     if not address.startswith(FIGURE):
         return alt
     shown = at_address(address, writers.illustrations)
+    if writers.plot and isinstance(shown, Figure):
+        return writers.plot(shown, token.content)
     source = escape(writers.picture(shown)) if shown else ""
     width = (
         f' width="{round(shown.width * _PIXELS_PER_INCH)}"' if isinstance(shown, Picture) else ""

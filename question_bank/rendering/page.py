@@ -10,8 +10,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from question_bank.model.item import Illustration
-from question_bank.rendering.html import MathsWriter, to_html, to_inline_html
+from question_bank.rendering.html import MathsWriter, to_html, unwrapped
+from question_bank.rendering.maths_lines import breakable
 from question_bank.rendering.solution import marks_text
+from question_bank.rendering.svg_plots import svg_plot
+from question_bank.rendering.wide_blocks import with_blocks_fitted
 
 PAGES = Path(__file__).parent / "pages"
 MATHS_FONT = Path(__file__).parent / "fonts" / "maths.woff2"
@@ -25,14 +28,13 @@ def page_filters(mathml: MathsWriter) -> dict[str, Any]:
     """The jinja filters of every page. `mathml` gives the plain <math> element for some LaTeX."""
 
     def maths(latex: str, display: bool) -> str:
-        markup = mathml(latex, display)
-        return f'<span class="displayed">{markup}</span>' if display else markup
+        return breakable(mathml(latex, display), display)
 
     def markdown(text: str, illustrations: Sequence[Illustration] = ()) -> Markup:
-        return Markup(to_html(text, illustrations, maths=maths))
+        return Markup(with_blocks_fitted(to_html(text, illustrations, maths=maths, plot=svg_plot)))
 
     def inline(text: str, illustrations: Sequence[Illustration] = ()) -> Markup:
-        return Markup(to_inline_html(text, illustrations, maths=maths))
+        return Markup(unwrapped(str(markdown(text, illustrations))))
 
     return {
         "markdown": markdown,

@@ -10,8 +10,8 @@ import pytest
 from lxml import etree
 
 from question_bank.rendering.direction import with_numbers_marked
-from question_bank.rendering.html import to_inline_html
 from question_bank.rendering.mathml import mathml
+from question_bank.rendering.page import page_filters
 
 TEMPLATE = """
     title: טמפרטורה
@@ -130,4 +130,4 @@ def test_what_is_kept_left_to_right(marked):
 
 
 def test_text_with_no_such_letters_gets_no_markup():
-    assert to_inline_html("From -7 to 5 + 3.", maths=mathml) == "From −7 to 5 + 3."
+    assert page_filters(mathml)["inline"]("From -7 to 5 + 3.") == "From −7 to 5 + 3."
