@@ -57,7 +57,7 @@ def test_a_drill_by_keyboard_alone(page, address, drill):
     page.keyboard.type("54,1%")
     expect(page.locator("output")).to_have_text("Read as 0.541")
     page.keyboard.press("?")
-    expect(page.locator(".hint math")).to_be_visible()
+    expect(page.locator(".hint math").first).to_be_visible()
     expect(box).to_have_value("54,1%")
 
     base, height = re.findall(r"\d+", page.locator(".text").first.inner_text())
