@@ -19,13 +19,14 @@ PROBLEMS = """() => [
         .map(node => node.outerHTML),
     ...(document.documentElement.scrollWidth > innerWidth ? ['the page is too wide'] : []),
 ]"""
+HIDDEN = Path(__file__).with_name("hidden_content.js").read_text("utf-8")
 PROSE = """() => {
     document.querySelectorAll('pre, code, .typed').forEach(node => node.remove());
     return document.body.innerText;
 }"""
 
 
-def test_nothing_is_raw_broken_or_fetched(browser, bank, qbank, write):
+def test_nothing_is_raw_broken_fetched_or_hidden_on_a_phone(browser, bank, qbank, write):
     qbank(
         "quiz",
         write("all.yaml", f"questions: [{', '.join(bank.paths)}]"),
@@ -44,6 +45,10 @@ def test_nothing_is_raw_broken_or_fetched(browser, bank, qbank, write):
         assert page.evaluate(PROBLEMS) == []
         assert not re.findall(r"\\[a-z]+|\$\D|<<|\*\*|\{\{", page.evaluate(PROSE))
     assert all(address.startswith(("file:", "data:")) for address in requests)
+
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.goto(next(file for file in files if file.parent.name == "feedback").as_uri())
+    assert page.evaluate(HIDDEN)["hidden"] == []
 
 
 def test_the_bar_of_adjusted_r2_stands_clear_of_its_letter(browser, write):
