@@ -14,9 +14,8 @@ def marks_text(marks: float) -> str:
 
 
 class _Wording(NamedTuple):
-    """What a solution says of one kind of key."""
+    """What a marker's copy says of one kind of key."""
 
-    answer: str
     rule: str
     wrong_answers: str = ""
 
@@ -25,20 +24,19 @@ def _wording(key: Key) -> _Wording:
     match key:
         case NumberKey():
             wrong = _expected([(key.told(m.value), m.why) for m in key.mistakes])
-            return _Wording(f"**Answer:** {key.stated}", _number_rule(key), wrong)
+            return _Wording(_number_rule(key), wrong)
         case IntervalKey():
             wrong = _expected([(key.told(m.ends), m.why) for m in key.mistakes])
             widest = max(key.ends, key=lambda end: end.tolerance)
             rule = f" Each end is marked, and the lower mark counts.{_number_rule(widest)}"
-            return _Wording(f"**Answer:** {key.stated}", rule, wrong)
+            return _Wording(rule, wrong)
         case FormulaKey():
-            rule = " Any algebraically equal form is correct."
-            return _Wording(f"**Answer:** `{key.answer}`", rule)
+            return _Wording(" Any algebraically equal form is correct.")
         case ChoiceKey():
             return _choice_wording(key)
         case WrittenKey():
             points = [f"- {point.text} [{marks_text(point.marks)}]" for point in key.scheme]
-            return _Wording("**Model answer**", "\n".join(["", "", *points]))
+            return _Wording("\n".join(["", "", *points]))
         case _:
             assert_never(key)
 
@@ -67,9 +65,8 @@ def _choice_wording(key: ChoiceKey) -> _Wording:
     following = _following(key, ", if that is a typed number with a known cause")
     if key.type == "select":
         rule = " The share of true statements chosen, less the share of false ones, and at least 0."
-        return _Wording(f"**Answer:** {key.answer}", rule + following, wrong)
-    rule = f" Full marks for {key.answer}.{following}"
-    return _Wording(f"**Answer: {key.answer}.** {right[0].text}", rule, wrong)
+        return _Wording(rule + following, wrong)
+    return _Wording(f" Full marks for {key.answer}.{following}", wrong)
 
 
 def _following(key: Key, condition: str = "") -> str:
@@ -79,7 +76,20 @@ def _following(key: Key, condition: str = "") -> str:
 
 
 def answer_line(key: Key) -> str:
-    return _wording(key).answer
+    match key:
+        case NumberKey() | IntervalKey():
+            return f"**Answer:** {key.stated}"
+        case FormulaKey():
+            return f"**Answer:** `{key.answer}`"
+        case ChoiceKey(type="select"):
+            return f"**Answer:** {key.answer}"
+        case ChoiceKey():
+            right = next(option for option in key.options if option.correct)
+            return f"**Answer: {key.answer}.** {right.text}"
+        case WrittenKey():
+            return "**Model answer**"
+        case _:
+            assert_never(key)
 
 
 def worked_answer(part: Part) -> str:
