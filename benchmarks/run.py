@@ -16,6 +16,7 @@ BENCHMARKS = (
     "papers",
     "drill",
     "scale",
+    "practice_site",
 )
 
 if __name__ == "__main__":

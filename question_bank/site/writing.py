@@ -29,6 +29,11 @@ _SERVICE_WORKER = "qbank-offline.js"
 #: A folder's name changes with its content, so a browser never mixes two versions of the site.
 _OWN_FOLDER = re.compile(r"app-[0-9a-f]{12}|pyodide-[0-9.]+-packed")
 _RUNTIME_FOLDER = f"pyodide-{runtime.VERSION}-packed"
+#: Large parts of Python's standard library that the drill never imports.
+_UNUSED_MODULES = (
+    "_pyrepl doctest.py imaplib.py mailbox.py multiprocessing optparse.py pdb.py pickletools.py "
+    "pydoc.py unittest xml xmlrpc"
+).split()
 
 
 def check_destination(folder: Path) -> None:
@@ -117,5 +122,6 @@ def _expanded(archive: bytes) -> bytes:
     content = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(archive)) as source, zipfile.ZipFile(content, "w") as target:
         for entry in source.infolist():
-            target.writestr(zipfile.ZipInfo(entry.filename), source.read(entry))
+            if entry.filename.partition("/")[0] not in _UNUSED_MODULES:
+                target.writestr(zipfile.ZipInfo(entry.filename), source.read(entry))
     return content.getvalue()
