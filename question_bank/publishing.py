@@ -50,6 +50,20 @@ def make_quiz(
             f"{folder / KEY_FILE} exists, and papers may have been handed out from it. "
             "Choose another --out folder, or use --add for further versions."
         )
+    plan, templates = plan_quiz(blueprint, bank, formats, seed, watcher)
+    quiz = with_versions(Quiz(plan, ()), templates, students, watcher)
+    with staged(folder, read=[no_key_file]) as scratch:
+        write_copies(templates, scratch)
+        _write(quiz, templates, scratch, watcher)
+        for written in sorted(scratch.rglob("*")):
+            if written.is_file() and (there := folder / written.relative_to(scratch)).exists():
+                raise InputError(f"{there} would be overwritten. Choose another --out folder.")
+    return quiz
+
+
+def plan_quiz(
+    blueprint: Blueprint, bank: Bank, formats: Sequence[str], seed: str | None, watcher: Watcher
+) -> tuple[Plan, list[Template]]:
     seed = secrets.token_hex(16) if seed is None else seed
     chosen, spec = blueprint.questions(bank, seed), blueprint.spec
     chosen = [
@@ -67,14 +81,7 @@ def make_quiz(
         formats=tuple(dict.fromkeys(formats)),
         questions=plan_questions(chosen, spec.rooms, seed),
     )
-    quiz = with_versions(Quiz(plan, ()), templates, students, watcher)
-    with staged(folder, read=[no_key_file]) as scratch:
-        write_copies(templates, scratch)
-        _write(quiz, templates, scratch, watcher)
-        for written in sorted(scratch.rglob("*")):
-            if written.is_file() and (there := folder / written.relative_to(scratch)).exists():
-                raise InputError(f"{there} would be overwritten. Choose another --out folder.")
-    return quiz
+    return plan, templates
 
 
 def _needs_choice_forms(template: Template, formats: Sequence[str]) -> bool:

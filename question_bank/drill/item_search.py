@@ -25,11 +25,11 @@ class ItemSearch:
     #: Whether the student would rather type than choose, whatever their level.
     prefers_typing: bool
 
-    def at_level(self, template: str, level: int) -> Item:
+    def at_level(self, template: str, level: int) -> Item | None:
         is_choice = level == 0 and not self.prefers_typing
         with_options = self._items(template, "choice") if is_choice else ()
         typed = self._items(template, "number" if level < _EXAM_LEVEL else "written")
-        return next(chain(with_options, typed))
+        return next(chain(with_options, typed), None)
 
     def showing(self, template: str, mistake: TrackedMistake) -> Item | None:
         """An item with a part in which the mistake can be made, whichever of several it was."""

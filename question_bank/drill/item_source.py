@@ -22,7 +22,7 @@ class ItemSource(Protocol):
     ) -> Iterator[Item]:
         """Items in an order that the seed decides, perhaps without end.
 
-        There may be none in the form `choice`, and there are always some in the other forms.
+        There may be none in the form `choice`, and none at all while a quiz asks the template.
         With a mistake, it favours items in which that can be made, and may give none.
         """
 

@@ -4,6 +4,7 @@ import math
 from datetime import timedelta
 
 from question_bank.drill.item_source import Exam
+from question_bank.drill.read_back import why_unreadable
 from question_bank.drill.records import MOCK, AskedQuestion, Sitting, needs_retyping
 from question_bank.drill.sittings import Sittings
 from question_bank.errors import InputError
@@ -28,7 +29,7 @@ class MockExams(Sittings):
 
     def doubt(self, question: AskedQuestion, part: Part, text: str) -> str:
         """Nobody settles a mock exam's doubts later, so it raises all that practice would."""
-        if found := super().doubt(question, part, text):
+        if found := why_unreadable(question, part, text):
             return found
         verdict = question.mark(part, text)
         return verdict.feedback.replace("`", "") if needs_retyping(part, verdict) else ""

@@ -1,7 +1,7 @@
 """Which question comes next: a mistake to hunt, or else a skill, at the student's level."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from question_bank.drill.item_search import ItemSearch
@@ -51,7 +51,10 @@ class QuestionChooser:
         skill, reason = self._skill()
         level = self.standing.level(skill)
         template = self._listing(skill, level).full_id
-        return NextQuestion(self.search.at_level(template, level), reason)
+        if item := self.search.at_level(template, level):
+            return NextQuestion(item, reason)
+        rest = replace(self.syllabus, withheld=self.syllabus.withheld | {template})
+        return replace(self, syllabus=rest).choose()
 
     def _since(self, reason: Reason) -> int:
         """How many questions have been asked since the last one for this reason."""

@@ -3,21 +3,25 @@
 from grader.key import Key
 from grader.reading.spelling import UnreadableError, is_blank
 from question_bank.drill.answer_kinds import answer_kind
+from question_bank.drill.records import AskedQuestion
+from question_bank.model.item import Part
 
 
 def how_it_reads(key: Key, text: str, question: str = "") -> str:
     """Both readings are given where there are two: choosing between them would need the key."""
-    if reason := why_unreadable(key, text, question):
-        return f"Not readable yet: {reason}"
-    readings = dict.fromkeys(_readings(key, text, question))
+    try:
+        readings = dict.fromkeys(_readings(key, text, question))
+    except UnreadableError as reason:
+        return f"Not readable yet: {reason}".replace("`", "")
     return f"Read as {' or '.join(readings)}" if readings else ""
 
 
-def why_unreadable(key: Key, text: str, question: str) -> str:
+def why_unreadable(question: AskedQuestion, part: Part, text: str) -> str:
+    """A sentence, or nothing if it can be read. It tells nothing of the key."""
     try:
-        _readings(key, text, question)
+        _readings(part.key, text, question.item.asking(part))
     except UnreadableError as reason:
-        return str(reason).replace("`", "")
+        return f"This cannot be read: {reason}.".replace("`", "")
     return ""
 
 

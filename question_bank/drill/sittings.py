@@ -11,7 +11,6 @@ from grader.verdict import Verdict
 from question_bank.drill.answer_kinds import is_written
 from question_bank.drill.engine import Drill, check_length
 from question_bank.drill.item_source import DrawnPaper
-from question_bank.drill.read_back import why_unreadable
 from question_bank.drill.records import AskedQuestion, Sitting, Terms
 from question_bank.model.item import Part
 
@@ -28,6 +27,13 @@ class Edit:
     text: str
     #: When it was made, if that was not just now.
     at: datetime | None = None
+
+    def made_at(self, now: datetime) -> datetime:
+        return min(self.at.astimezone(now.tzinfo), now) if self.at else now
+
+    def is_overtaken(self, answered: datetime | None, now: datetime) -> bool:
+        """It can arrive long after it was made, when another page has given a newer answer."""
+        return answered is not None and self.made_at(now) < answered <= now
 
 
 @dataclass(frozen=True)
@@ -87,20 +93,12 @@ class Sittings:
     def _apply(self, edit: Edit) -> None:
         history, now = self.drill.history, self.drill.clock()
         check_length(edit.text)
-        made = min(edit.at.astimezone(now.tzinfo), now) if edit.at else now
-        answered = history.answered_at(edit.question, edit.part)
-        # An edit can arrive long after it was made, and by then another page may have overtaken it.
-        if edit.at and answered and made < answered <= now:
+        if edit.is_overtaken(history.answered_at(edit.question, edit.part), now):
             return
         if is_blank(edit.text):
             history.drop_answer(edit.question, edit.part)
         else:
-            history.put_answer(edit.question, edit.part, edit.text, made)
-
-    def doubt(self, question: AskedQuestion, part: Part, text: str) -> str:
-        """Why an answer could not be marked as it stands, if the student may be told."""
-        reason = why_unreadable(part.key, text, question.item.asking(part))
-        return f"This cannot be read: {reason}." if reason else ""
+            history.put_answer(edit.question, edit.part, edit.text, edit.made_at(now))
 
     def hand_in(self, sitting: Sitting) -> None:
         self.drill.history.hand_in(sitting.id)

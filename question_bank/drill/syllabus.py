@@ -11,6 +11,7 @@ from question_bank.model.ids import find_id, shortest_ids
 from question_bank.model.listing import Listing
 
 TYPED = "typed"
+WITHHELD = "Questions of this kind cannot be practised just now. They come back after the quiz."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,6 +31,8 @@ class Syllabus:
     #: All that the item source has, from easy to hard.
     offered: Sequence[Listing]
     filters: Filters
+    #: The full ids of templates that have turned out to have no item to give.
+    withheld: frozenset[str] = frozenset()
 
     @cached_property
     def matches(self) -> list[Listing]:
@@ -54,7 +57,10 @@ class Syllabus:
         """The matches, of which a drill needs at least one."""
         if not self.matches:
             raise InputError("No template matches all of those filters. Leave one out.")
-        return self.matches
+        available = [listing for listing in self.matches if listing.full_id not in self.withheld]
+        if not available:
+            raise InputError(WITHHELD)
+        return available
 
     @cached_property
     def skills(self) -> dict[str, list[Listing]]:

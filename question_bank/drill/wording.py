@@ -1,6 +1,6 @@
 """What the terminal and the browser both say."""
 
-from datetime import date
+from datetime import date, datetime
 
 from grader.diagnosis import diagnoses
 from grader.verdict import Status
@@ -33,6 +33,14 @@ def times(count: int) -> str:
 def when(day: date, today: date) -> str:
     ahead = (day - today).days
     return "today" if ahead <= 0 else "tomorrow" if ahead == 1 else f"in {ahead} days"
+
+
+def moment(time: datetime, now: datetime) -> str:
+    """Such as "at 17:00" or "on Fri 15 Jan at 17:00", on the clock of `now`."""
+    local = time.astimezone(now.tzinfo)
+    year = "" if local.year == now.year else f" {local.year}"
+    day = "" if local.date() == now.date() else f"on {local:%a} {local.day} {local:%b}{year} "
+    return f"{day}at {local:%H:%M}"
 
 
 def mistakes_made(question: AskedQuestion, part: Part) -> list[str]:

@@ -25,9 +25,7 @@ def write_gradebooks(results: Results, folder: Path) -> None:
     scripts = [
         script
         for script in results.scripts
-        if (script.submission.variants or not script.is_empty)
-        and not script.is_held
-        and not _NO_ID.fullmatch(script.student.id)
+        if script.has_a_mark and not _NO_ID.fullmatch(script.student.id)
     ]
     title = " ".join(results.plan.title.split())
     write_csv(folder / MOODLE, _moodle_rows(scripts, f"{title} (out of {results.out_of:g})"))

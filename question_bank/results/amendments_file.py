@@ -114,7 +114,7 @@ def _acceptance(entry: AcceptSpec, quiz: Quiz, place: Place) -> Acceptance:
         raise place.error(f"name the part: {' or '.join(columns)}.")
     version = _version(entry.version, quiz, place) if entry.version else ""
     is_letters = re.fullmatch(r"\W*[A-Ha-h](\W+[A-Ha-h])*\W*", entry.answer)
-    if is_letters and not entry.version and quiz.versions[1:]:
+    if is_letters and not entry.version and len(quiz.versions) != 1:
         raise place.error(
             "a letter stands for another option in each version. Add a 'version', or give the "
             "id of the option's mistake, as the report shows it."

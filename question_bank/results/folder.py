@@ -16,6 +16,7 @@ from question_bank.results.counted_attempt import AttemptRule
 from question_bank.results.grading import Decisions, grade
 from question_bank.results.marks_table import marks_rows
 from question_bank.results.other_versions import Resemblance, resemblances
+from question_bank.results.outcomes import write_outcomes
 from question_bank.results.pages import feedback_name, feedback_page, report_page
 from question_bank.results.review_sheet import ReviewSheet
 from question_bank.results.scripts import Script
@@ -89,6 +90,7 @@ def _spare_others_files(out: Path, new: set[str]) -> None:
 def _write_for_class(quiz: Quiz, results: Results, alike: list[Resemblance], folder: Path) -> None:
     analysis = analyse(results)
     write_csv(folder / "marks.csv", marks_rows(results))
+    write_outcomes(results, folder)
     write_workbook(folder / "marks.xlsx", results, analysis)
     write_text(folder / REPORT, report_page(results, analysis, alike))
     if results.changes is not None:

@@ -104,6 +104,11 @@ class Script:
     def is_held(self) -> bool:
         return not set(self.held_back).isdisjoint(self.columns_with("review"))
 
+    @property
+    def has_a_mark(self) -> bool:
+        """Whether its total belongs in a gradebook. An empty row may be an absent student's."""
+        return bool(self.submission.variants or not self.is_empty) and not self.is_held
+
     def with_answers(self, changed: dict[str, MarkedAnswer]) -> "Script":
         return replace(self, answers=self.answers | changed) if changed else self
 

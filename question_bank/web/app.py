@@ -25,7 +25,8 @@ def create_app(drill: Drill, exams: Sequence[Exam]) -> Flask:
     with drill.history.writing():
         token = drill.history.setting("form-token") or secrets.token_urlsafe(24)
         drill.history.put_setting("form-token", token)
-    app = drill_pages(lambda: Visit(drill, exams, token), mathml)
+    app = drill_pages(lambda: Visit(drill, exams), mathml)
+    app.jinja_env.globals["form_token"] = lambda: token
     guard.protect(app, token)
     app.add_url_rule("/static/<name>", view_func=asset)
     app.register_error_handler(413, lambda error: error_page(error.name, guard.TOO_LARGE, 413))

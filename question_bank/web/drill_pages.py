@@ -3,7 +3,8 @@
 import zlib
 from collections.abc import Callable
 
-from flask import Flask, g, render_template, request
+from flask import Flask, render_template, request
+from flask.typing import RouteCallable
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
@@ -19,17 +20,33 @@ from question_bank.rendering.page import page_filters
 from question_bank.rendering.solution import worked_answer
 from question_bank.web import bank, mock, practise, progress
 from question_bank.web.sitting_form import paper_name
-from question_bank.web.visit import Visit, visit
+from question_bank.web.visit import Visit
+
+#: Each tab's address and label, and the blueprints whose pages lie under it.
+TABS = (
+    ("/practise", "Practise", ["practise"]),
+    ("/mock", "Mock exam", ["mock"]),
+    ("/progress", "Progress", ["progress"]),
+    ("/bank", "Bank", ["bank"]),
+)
 
 
-def drill_pages(current_visit: Callable[[], Visit], mathml: Callable[[str, bool], str]) -> Flask:
-    """`current_visit` is called for each request. `mathml` typesets LaTeX, displayed or not."""
+def drill_pages(
+    current_visit: Callable[[], Visit],
+    mathml: Callable[[str, bool], str],
+    front_page: RouteCallable = practise.next_question,
+) -> Flask:
+    """`current_visit` says whose drill a request is for. `mathml` typesets LaTeX.
+
+    A server replaces the globals `form_token`, and perhaps `tabs` and `visitor`, with its own.
+    """
     app = Flask(__name__, template_folder="pages", static_folder=None)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(
         page_filters(mathml),
         counted=wording.counted,
         mistake_title=wording.mistake_title,
+        moment=wording.moment,
         times=wording.times,
         when=wording.when,
     )
@@ -41,16 +58,16 @@ def drill_pages(current_visit: Callable[[], Visit], mathml: Callable[[str, bool]
         assets="/static",
         draft_name=_draft_name,
         final_verdict=final_verdict,
+        form_token=lambda: "",
+        tabs=lambda: TABS,
+        visitor=lambda: "",
         mistakes_made=wording.mistakes_made,
         paper_name=paper_name,
-        visit=visit,
         worked_answer=worked_answer,
     )
 
-    @app.before_request
-    def begin_visit() -> None:
-        g.visit = current_visit()
-
+    app.extensions["visit"] = current_visit
+    app.add_url_rule("/", "front_page", front_page)
     for section in (practise, mock, progress, bank):
         app.register_blueprint(section.pages)
     app.register_error_handler(InputError, _input_error)

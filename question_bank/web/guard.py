@@ -43,9 +43,11 @@ def protect(app: Flask, token: str) -> None:
             if not secrets.compare_digest(sent.encode(), token.encode()):
                 abort(403, "This form did not come from this drill. Open the page again.")
 
-    @app.after_request
-    def with_headers(response: Response) -> Response:
-        response.headers.update(_HEADERS)
-        # Going back then shows a question as it now stands, not a form that was already sent.
-        response.headers.setdefault("Cache-Control", "no-store")
-        return response
+    app.after_request(with_headers)
+
+
+def with_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    # Going back then shows a question as it now stands, not a form that was already sent.
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response

@@ -1,14 +1,12 @@
 """Mock exams: choosing one, sitting it and reading the result."""
 
-from dataclasses import asdict
-
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from question_bank.drill.mock_exams import MAX_MINUTES, MINUTES_A_MARK, MockExams
 from question_bank.drill.records import Sitting
 from question_bank.errors import InputError
-from question_bank.web.sitting_form import SavedAnswer, posted_edits, saved_answers
+from question_bank.web.sitting_form import OpenPaper, paper_name, posted_edits
 from question_bank.web.visit import NUMBER, visit
 
 pages = Blueprint("mock", __name__)
@@ -41,24 +39,17 @@ def start() -> ResponseReturnValue:
 @pages.get(f"/mock/{NUMBER}")
 def show(number: int) -> ResponseReturnValue:
     exams, mock = _found(number)
-    questions = exams.drill.history.questions_in(number)
     if mock.is_handed_in:
+        questions = exams.drill.history.questions_in(number)
         return render_template("result.html", mock=mock, questions=questions)
-    return render_template(
-        "sitting.html",
-        mock=mock,
-        questions=questions,
-        answers=saved_answers(exams, questions),
-        now=exams.drill.clock(),
-        seconds_left=exams.seconds_left(mock),
-    )
+    return _open_paper(exams, mock).page()
 
 
 @pages.post(f"/mock/{NUMBER}")
 def hand_in(number: int) -> ResponseReturnValue:
     exams, mock = _found(number)
-    exams.save(mock, posted_edits(mock))
-    if request.form.get("finish") == "check" and _unfinished(exams, mock):
+    exams.save(mock, posted_edits(paper_name(mock)))
+    if request.form.get("finish") == "check" and _open_paper(exams, mock).unfinished():
         return redirect(f"/mock/{number}/unfinished", 303)
     if "finish" in request.form:
         exams.hand_in(mock)
@@ -68,19 +59,18 @@ def hand_in(number: int) -> ResponseReturnValue:
 @pages.get(f"/mock/{NUMBER}/unfinished")
 def unfinished(number: int) -> ResponseReturnValue:
     exams, mock = _found(number)
-    if mock.is_handed_in or not (answers := _unfinished(exams, mock)):
+    if mock.is_handed_in:
         return redirect(f"/mock/{number}", 303)
-    return render_template("unfinished.html", mock=mock, answers=answers)
+    return _open_paper(exams, mock).page_of_unfinished()
 
 
 @pages.post(f"/mock/{NUMBER}/answer")
 def save(number: int) -> ResponseReturnValue:
     """The reply has every answer, so that an older tab catches up."""
     exams, mock = _found(number)
-    if not exams.save(mock, posted_edits(mock)):
+    if not exams.save(mock, posted_edits(paper_name(mock))):
         return {"saved": False}
-    answers = saved_answers(exams, exams.drill.history.questions_in(number))
-    return {"saved": True, "answers": {name: asdict(each) for name, each in answers.items()}}
+    return _open_paper(exams, mock).receipt()
 
 
 def _found(number: int) -> tuple[MockExams, Sitting]:
@@ -88,6 +78,12 @@ def _found(number: int) -> tuple[MockExams, Sitting]:
     return exams, exams.find(number) or abort(404, "There is no such mock exam in this store.")
 
 
-def _unfinished(exams: MockExams, mock: Sitting) -> list[SavedAnswer]:
-    answers = saved_answers(exams, exams.drill.history.questions_in(mock.id))
-    return [answer for answer in answers.values() if answer.doubt or not answer.text]
+def _open_paper(exams: MockExams, mock: Sitting) -> OpenPaper:
+    return OpenPaper(
+        address=f"/mock/{mock.id}",
+        sitting=mock,
+        questions=exams.drill.history.questions_in(mock.id),
+        doubt=exams.doubt,
+        now=exams.drill.clock(),
+        seconds_left=exams.seconds_left(mock),
+    )

@@ -36,17 +36,17 @@ class Draft:
     objection: str = ""
 
 
-@pages.get("/")
 @pages.get("/practise")
 def next_question() -> ResponseReturnValue:
     drill = visit().drill
     filters = requested_filters() if request.args else remembered(drill)
     if not drill.syllabus(filters).matches:
         return redirect(f"/bank?{as_query(filters)}", 303)
-    remember(drill, filters)
     MockExams(drill).hand_in_overdue()
     mistake = request.args.get("mistake", "")
-    return _to(drill.ask(filters, bookmark=as_query(filters), mistake=mistake), filters)
+    question = drill.ask(filters, bookmark=as_query(filters), mistake=mistake)
+    remember(drill, filters)
+    return _to(question, filters)
 
 
 @pages.get(f"/practise/{NUMBER}")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from flask import abort, g, request
+from flask import abort, current_app, g, request
 
 from question_bank.drill.engine import Drill
 from question_bank.drill.item_source import Exam
@@ -18,11 +18,11 @@ NUMBER = "<int(max=1000000000000):number>"
 class Visit:
     drill: Drill
     exams: Sequence[Exam]
-    #: Each form sends it back, to show that it came from these pages.
-    token: str = ""
 
 
 def visit() -> Visit:
+    if "visit" not in g:
+        g.visit = current_app.extensions["visit"]()
     found: Visit = g.visit
     return found
 
@@ -37,4 +37,5 @@ def question_and_part(number: int, part_id: str) -> tuple[AskedQuestion, Part]:
 
 def posted_answer(name: str) -> str:
     """A box's text, or the ticked options' letters."""
-    return ", ".join(request.form.getlist(name)).replace("\r\n", "\n").strip()
+    text = ", ".join(request.form.getlist(name))
+    return text.replace("\r\n", "\n").replace("\0", "").strip()

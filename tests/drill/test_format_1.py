@@ -119,7 +119,7 @@ def test_an_upgrade_that_is_interrupted_leaves_the_file_as_it_was(savings, monke
     def interrupt(_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(format_1.SqliteHistory, "replay", interrupt)
+    monkeypatch.setattr(format_1.SqlHistory, "replay", interrupt)
     before = savings.read_bytes()
     with pytest.raises(KeyboardInterrupt):
         SqliteStore(savings)

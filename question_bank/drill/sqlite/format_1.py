@@ -13,8 +13,8 @@ from grader.diagnosis import Diagnosis
 from grader.key import Key, NumberKey
 from grader.verdict import Verdict
 from question_bank.drill.records import MOCK, Attempt, Terms, mistakes_in, skills_of
+from question_bank.drill.sql_history import SqlHistory, packed, unpacked
 from question_bank.drill.sqlite.database import Database
-from question_bank.drill.sqlite.history import SqliteHistory, packed, unpacked
 from question_bank.model.codec import DamagedError, from_data, from_json, json_data, to_json
 from question_bank.model.format_1 import with_subject
 from question_bank.model.ids import OWN
@@ -55,7 +55,7 @@ def upgrade(database: Database) -> None:
                 connection.execute("INSERT INTO unplaced VALUES (?, ?, ?, ?)", known_by)
         for table in _TABLES:
             connection.execute(f"DROP TABLE old_{table}")
-        SqliteHistory(database, LEARNER).replay()
+        SqlHistory(database, LEARNER).replay()
 
 
 def place(database: Database, listings: Sequence[Listing]) -> None:
@@ -64,7 +64,7 @@ def place(database: Database, listings: Sequence[Listing]) -> None:
     found = {number: s for number, *known_by in waiting if (s := _subject(listings, *known_by))}
     if not found:
         return
-    history = SqliteHistory(database, LEARNER)
+    history = SqlHistory(database, LEARNER)
     with database.transaction(write=True) as connection:
         for number, subject in found.items():
             if question := history.question(number):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from question_bank.drill.sql_history import SqlHistory
 from question_bank.drill.sqlite import format_1
 from question_bank.drill.sqlite.database import Database
-from question_bank.drill.sqlite.history import SqliteHistory
 from question_bank.drill.store import StoreError
 from question_bank.model.listing import Listing
 
@@ -22,8 +22,8 @@ class SqliteStore:
     def close(self) -> None:
         self.database.connection.close()
 
-    def history_of(self, learner: str) -> SqliteHistory:
-        return SqliteHistory(self.database, learner)
+    def history_of(self, learner: str) -> SqlHistory:
+        return SqlHistory(self.database, learner)
 
     def recognise(self, listings: Sequence[Listing]) -> None:
         """Give these templates' subjects to any questions that format 1 stored without one."""

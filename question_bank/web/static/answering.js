@@ -39,7 +39,7 @@ function onKey(event) {
   } else if (key === "?" && !isWriting && answering?.elements.hint) {
     event.preventDefault();
     answering.elements.hint.click();
-  } else if (!target.matches("textarea, select, .typed, [type=number]")) {
+  } else if (!target.matches("textarea, select, input:not([type=radio], [type=checkbox])")) {
     const options = target.closest("fieldset") ?? answering;
     const letter = [...(options?.querySelectorAll("label .letter") ?? [])].find(
       (shown) => shown.textContent === key.toUpperCase(),

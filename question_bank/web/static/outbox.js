@@ -16,7 +16,9 @@ function forget(link, edits) {
 }
 
 /** Send edits of one paper, and give the reply. */
-export async function send(link, { paper, address, token }, edits) {
+export async function send(link, { paper, address, token: original }, edits) {
+  // The student may have signed in again since.
+  const token = document.querySelector("[name=token]")?.value ?? original;
   const fields = edits.flatMap(({ name, text, at }) => [[name, text], [`at-${name}`, at]]);
   const reply = await link.post(address, [["token", token], ["paper", paper], ...fields]);
   if (reply.saved) forget(link, edits);

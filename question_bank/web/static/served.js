@@ -8,4 +8,6 @@ async function post(address, fields) {
   return reply.json();
 }
 
-enhance({ post, reload: () => location.reload(), home: "/", signal: new AbortController().signal });
+// On a shared computer, one visitor's drafts and unsent answers must not become another's.
+const home = `/${document.documentElement.dataset.visitor}`;
+enhance({ post, home, reload: () => location.reload(), signal: new AbortController().signal });

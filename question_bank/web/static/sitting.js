@@ -8,6 +8,13 @@ const WARNING_SECONDS = 60;
 
 const byId = (id) => document.getElementById(id);
 
+function asTime(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60)];
+  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
+  if (hours >= 2) return `${hours} h ${minutes % 60} min`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 export function setUpSitting(form, link) {
   const paper = new Paper(form, link);
   const { signal } = link;
@@ -32,8 +39,9 @@ export function setUpSitting(form, link) {
 
   let nextTry = 0;
   const ticking = setInterval(() => {
-    const left = Math.max(0, Math.ceil(form.dataset.secondsLeft - paper.elapsed() / 1000));
-    byId("time-left").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    const left = Math.max(0, Math.ceil((paper.ends - paper.elapsed()) / 1000));
+    byId("time-left").textContent = asTime(left);
+    byId("time-left").parentElement.hidden = left === Infinity;
     byId("time-left").classList.toggle("bad", left <= WARNING_SECONDS);
     if (!left && !isSaved && paper.elapsed() > nextTry) {
       nextTry = paper.elapsed() + RETRY_MS;
@@ -52,6 +60,7 @@ class Paper {
 
   constructor(form, link) {
     Object.assign(this, { form, link });
+    this.setClock(JSON.parse(form.dataset.secondsLeft));
     this.names = [...form.querySelectorAll("[name^=shown-]")].map(({ name }) => name.slice(6));
     this.destination = {
       paper: form.dataset.paper,
@@ -72,6 +81,10 @@ class Paper {
 
   elapsed() {
     return Math.max(0, Date.now() - this.opened);
+  }
+
+  setClock(secondsLeft) {
+    this.ends = this.elapsed() + 1000 * (secondsLeft ?? Infinity);
   }
 
   edited(name) {
@@ -114,7 +127,8 @@ class Paper {
     for (const edit of edits.filter((sent) => this.unsent.get(sent.name) === sent)) {
       this.unsent.delete(edit.name);
     }
-    for (const name of this.names.filter((each) => !this.unsent.has(each))) {
+    this.setClock(reply.seconds_left);
+    for (const name of Object.keys(reply.answers).filter((each) => !this.unsent.has(each))) {
       this.show(name, reply.answers[name], edits.find((edit) => edit.name === name));
     }
     this.count();
