@@ -17,6 +17,8 @@ BENCHMARKS = (
     "drill",
     "scale",
     "practice_site",
+    "course",
+    "course_scale",
 )
 
 if __name__ == "__main__":

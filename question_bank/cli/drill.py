@@ -10,7 +10,6 @@ from question_bank.authoring.bank import load_bank
 from question_bank.cli.dialogue import HINT, SKIP, Dialogue
 from question_bank.cli.drill_options import (
     exam_date_option,
-    items_wanted,
     opened_drill,
     seed_option,
     store_option,
@@ -21,6 +20,7 @@ from question_bank.cli.options import bank_options, filter_options
 from question_bank.drill.bank_items import BlueprintExam
 from question_bank.drill.engine import AskAgainError
 from question_bank.drill.mock_exams import MAX_MINUTES, MockExams
+from question_bank.drill.offering import items_wanted
 from question_bank.drill.progress import progress_of
 from question_bank.drill.records import REASONS, AskedQuestion
 from question_bank.drill.syllabus import Filters

@@ -3,11 +3,12 @@ from pathlib import Path
 import click
 
 from question_bank.authoring.bank import load_bank
-from question_bank.cli.drill_options import items_wanted, opened_drill, store_option, subject_option
+from question_bank.cli.drill_options import opened_drill, store_option, subject_option
 from question_bank.cli.options import PATH, bank_options, filter_options, json_option
 from question_bank.cli.output import print_json, width
 from question_bank.drill.export import log_rows
 from question_bank.drill.mock_exams import MockExams
+from question_bank.drill.offering import items_wanted
 from question_bank.drill.progress import Progress, progress_of
 from question_bank.drill.syllabus import Filters
 from question_bank.drill.wording import counted, exam_plan, mistake_title, times, when

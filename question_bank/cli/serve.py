@@ -8,8 +8,6 @@ import click
 from question_bank.authoring.bank import load_bank
 from question_bank.cli.drill_options import (
     exam_date_option,
-    exams_offered,
-    items_wanted,
     mocks_option,
     opened_drill,
     seed_option,
@@ -17,6 +15,7 @@ from question_bank.cli.drill_options import (
     subject_option,
 )
 from question_bank.cli.options import bank_options
+from question_bank.drill.offering import exams_offered, items_wanted
 from question_bank.errors import InputError
 
 LOOPBACK = "127.0.0.1"
@@ -47,18 +46,25 @@ def command(
 
     bank = load_bank(*banks, notation=notation)
     source = items_wanted(bank, subjects)
-    exams = exams_offered(source, mocks)
-    try:
-        listener = socket.create_server((LOOPBACK, port))
-    except OSError as error:
-        raise InputError(
-            f"Port {port} cannot be used: {error.strerror}. Choose another, or --port 0 for any."
-        ) from None
-    # Requests wait their turn by design, and waitress would warn of each.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    exams = exams_offered(source.bank, source.asked, mocks)
+    listener = listening(LOOPBACK, port)
     with listener, opened_drill(source, store, seed=seed, exam_date=exam_date) as drill:
         server = create_server(create_app(drill, exams), listener)
         with suppress(KeyboardInterrupt):
             click.echo(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
             click.echo(f"Open that address. Answers are kept in {store}. Ctrl-C stops.", err=True)
             server.run()
+
+
+def listening(host: str, port: int) -> socket.socket:
+    # Requests wait their turn by design, and waitress would warn of each.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    try:
+        return socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        raise InputError(
+            f"Port {port} of {host} cannot be used: {error.strerror}. "
+            "Choose another, or --port 0 for any."
+        ) from None

@@ -5,13 +5,12 @@ import click
 
 from question_bank.authoring.bank import load_bank
 from question_bank.cli.drill_options import (
-    exams_offered,
-    items_wanted,
     mocks_option,
     subject_option,
 )
 from question_bank.cli.options import PATH, bank_options
 from question_bank.cli.output import TerminalWatcher
+from question_bank.drill.offering import exams_offered, items_wanted
 from question_bank.drill.wording import counted
 
 
@@ -47,7 +46,7 @@ def command(
     check_destination(out)
     watcher = TerminalWatcher()
     source = items_wanted(load_bank(*banks, notation=notation), subjects)
-    exams = exams_offered(source, mocks)
+    exams = exams_offered(source.bank, source.asked, mocks)
     pyodide = runtime_in(runtime) if runtime else downloaded_runtime(watcher)
     title = ", ".join([subject.title for subject in source.asked if subject.paths("questions")])
     files = site_files(title, stock_files(source, exams, variants, watcher), pyodide)

@@ -1,4 +1,5 @@
 """Practice that brings each mistake back until it is gone.
 
-Only `bank_items` reads or draws templates. The rest needs the standard library and fsrs alone.
+Only `bank_items` and `offering` read or draw templates.
+The rest needs the standard library and fsrs alone.
 """

@@ -1,8 +1,8 @@
 """Items and mock exams that are drawn from a bank as they are needed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import chain, count
+from itertools import chain, count, filterfalse
 
 from question_bank.authoring.bank import Bank
 from question_bank.authoring.subjects import Subject
@@ -21,6 +21,7 @@ from question_bank.watcher import Watcher
 
 #: How a true-false option names the mistake of rejecting a true statement.
 _DENIES = "denies-"
+_REDRAWS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,16 +97,24 @@ class BlueprintExam:
     def question_count(self) -> int:
         return sum([entry.count for entry in self.blueprint.spec.questions])
 
-    def paper(self, seed: str, turn: int = 0) -> DrawnPaper:
+    def paper(
+        self, seed: str, turn: int = 0, is_barred: Callable[[Item], bool] = lambda item: False
+    ) -> DrawnPaper:
+        """A barred item is drawn again, and if that does not help its question is left out."""
         spec = self.blueprint.spec
         bank = self.bank.in_notation(spec.notation).around(self.blueprint.place.path)
         chosen = self.blueprint.questions(bank, seed)
         templates = [template for template, _ in chosen]
         drawn = [generate(t, f"{seed}/{n}", request) for n, (t, request) in enumerate(chosen, 1)]
         items, _ = without_repeats(drawn, chosen)
+
+        def allowed(item: Item, asked: tuple[Template, Request]) -> Item | None:
+            others = (generate(asked[0], f"{item.seed} {n}", asked[1]) for n in range(_REDRAWS))
+            return next(filterfalse(is_barred, chain([item], others)), None)
+
         return DrawnPaper(
             title=spec.title,
             instructions=spec.instructions,
             formula_sheet=formula_sheet(templates, Watcher()) if spec.formula_sheet else (),
-            items=items,
+            items=tuple(filter(None, map(allowed, items, chosen))),
         )

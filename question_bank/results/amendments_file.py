@@ -17,6 +17,9 @@ from question_bank.results.amendments import Acceptance, Amendments, Credit
 from question_bank.results.responses import column_named
 
 AMENDMENTS = "amendments"
+_LETTERS = re.compile(r"\W*[A-Ha-h](\W+[A-Ha-h])*\W*")
+#: A template's names may be single letters too, as in b * h.
+_ARITHMETIC = re.compile(r"[a-h]\W*[-+*/^]")
 
 
 class AcceptSpec(Spec):
@@ -113,7 +116,7 @@ def _acceptance(entry: AcceptSpec, quiz: Quiz, place: Place) -> Acceptance:
     if columns[1:]:
         raise place.error(f"name the part: {' or '.join(columns)}.")
     version = _version(entry.version, quiz, place) if entry.version else ""
-    is_letters = re.fullmatch(r"\W*[A-Ha-h](\W+[A-Ha-h])*\W*", entry.answer)
+    is_letters = _LETTERS.fullmatch(entry.answer) and not _ARITHMETIC.search(entry.answer)
     if is_letters and not entry.version and len(quiz.versions) != 1:
         raise place.error(
             "a letter stands for another option in each version. Add a 'version', or give the "

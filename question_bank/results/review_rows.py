@@ -88,7 +88,7 @@ def _review_row(table: Table, row: Row, cells: dict[str, str], plan: Plan) -> Re
         known = ", ".join(plan.columns)
         raise table.error(row, f"this quiz has no '{cells['question']}'. Use one of {known}.")
     text, most = cells["marks"], plan.columns[column]
-    marks = _marks(text, most) if text else None
+    marks = read_marks(text, most) if text else None
     if text and marks is None:
         raise table.error(row, f"marks must be a number from 0 to {most:g}, not '{text}'.")
     entry = ReviewRow(table.path, cells, column, marks)
@@ -97,7 +97,7 @@ def _review_row(table: Table, row: Row, cells: dict[str, str], plan: Plan) -> Re
     return entry
 
 
-def _marks(text: str, most: float) -> float | None:
+def read_marks(text: str, most: float) -> float | None:
     """Markers write 2/2 for two marks out of two. Out of one mark, 1/2 is a half either way."""
     written = _MARKS.fullmatch(text)
     assert written

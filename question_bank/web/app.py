@@ -2,7 +2,8 @@
 
 import secrets
 import socket
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import waitress
@@ -40,6 +41,6 @@ def create_server(app: Flask, listener: socket.socket) -> Any:
     )
 
 
-def asset(name: str) -> Response:
-    path = ASSETS.get(name) or abort(404)
+def asset(name: str, assets: Mapping[str, Path] = ASSETS) -> Response:
+    path = assets.get(name) or abort(404)
     return send_file(path, FILE_TYPES[path.suffix])

@@ -1,0 +1,1 @@
+"""A course online: its people, assignments, papers and marks, in one database."""

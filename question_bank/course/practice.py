@@ -1,0 +1,171 @@
+"""A course's drill: it keeps clear of live variants, and takes in the mistakes made in quizzes."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from sqlalchemy import Connection, text, update
+
+from question_bank.course import people
+from question_bank.course.course import Course
+from question_bank.course.live_variants import LiveVariants
+from question_bank.course.papers import Paper, find_papers
+from question_bank.course.people import Person
+from question_bank.course.scoring import marked
+from question_bank.course.sitting import hand_in
+from question_bank.course.tables import papers
+from question_bank.drill.answer_kinds import is_written
+from question_bank.drill.bank_items import BankItems, BlueprintExam
+from question_bank.drill.engine import Drill
+from question_bank.drill.item_source import DrawnPaper
+from question_bank.drill.offering import exams_offered, items_wanted
+from question_bank.drill.records import Terms
+from question_bank.drill.sql_history import SqlHistory
+from question_bank.drill.syllabus import WITHHELD
+from question_bank.errors import InputError
+from question_bank.model.item import Item
+from question_bank.model.listing import Form, Listing
+
+#: After this many live items in a row, a template is taken to have no others.
+_TRIES = 30
+
+
+@dataclass(frozen=True)
+class SafeItems:
+    """An `ItemSource`, for one request."""
+
+    course: Course
+    every: BankItems
+
+    @cached_property
+    def _live(self) -> LiveVariants:
+        return LiveVariants(self.course)
+
+    def is_safe(self, item: Item) -> bool:
+        return not self._live.gives_away(self.every.bank.template(item.full_template), item)
+
+    def listings(self) -> Sequence[Listing]:
+        return self.every.listings()
+
+    def all_listings(self) -> Sequence[Listing]:
+        return self.every.all_listings()
+
+    def items(
+        self, template: str, form: Form | None, seed: str, mistake: str = ""
+    ) -> Iterator[Item]:
+        drawn = self.every.items(template, form, seed, mistake)
+        while item := next(filter(self.is_safe, islice(drawn, _TRIES)), None):
+            yield item
+
+
+@dataclass(frozen=True, slots=True)
+class SafeExam:
+    """An `Exam` whose papers leave out any question that would give a live key away."""
+
+    exam: BlueprintExam
+    items: SafeItems
+
+    @property
+    def id(self) -> str:
+        return self.exam.id
+
+    @property
+    def title(self) -> str:
+        return self.exam.title
+
+    @property
+    def question_count(self) -> int:
+        return self.exam.question_count
+
+    def paper(self, seed: str, turn: int = 0) -> DrawnPaper:
+        paper = self.exam.paper(seed, turn, is_barred=lambda item: not self.items.is_safe(item))
+        if not paper.items:
+            raise InputError(WITHHELD)
+        return paper
+
+
+@dataclass(frozen=True, slots=True)
+class _Statements:
+    connection: Connection
+
+    def execute(self, statement: str, values: dict[str, Any], /) -> Any:
+        return self.connection.execute(text(statement), values)
+
+
+@dataclass(frozen=True, slots=True)
+class _OwnStore:
+    """A `Store` for one person, and the `Transactions` of their history."""
+
+    course: Course
+    person: Person
+
+    def history_of(self, learner: str) -> SqlHistory:
+        return SqlHistory(self, learner)
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[_Statements]:
+        with self.course.database.transaction(write=write) as connection:
+            if write:
+                people.lock(self.course, self.person.id)
+            yield _Statements(connection)
+
+
+def on_offer(course: Course) -> tuple[BankItems, list[BlueprintExam]]:
+    """An instructor's own blueprints may be real exams, so they are not offered unasked."""
+    bank, settings = course.bank, course.settings
+    items = items_wanted(bank, settings.subjects)
+    built_in = [subject for subject in items.asked if subject.role == "built-in"]
+    return items, exams_offered(bank, built_in, settings.mocks)
+
+
+def drill_of(course: Course, person: Person, source: SafeItems) -> Drill:
+    return Drill(
+        learner=str(person.id),
+        source=source,
+        store=_OwnStore(course, person),
+        clock=course.local_time,
+        seed=f"drill {person.id}",
+    )
+
+
+def take_in_results(course: Course, person: Person, drill: Drill) -> None:
+    """A quiz enters the drill's log only once its results are out, so the log leaks nothing."""
+    is_new = (papers.c.started.is_not(None), papers.c.is_in_drill.is_(False))
+    for paper in find_papers(course, papers.c.person == person.id, *is_new):
+        if paper.shows_results(course.clock()):
+            _take_in(course, paper, drill)
+
+
+def _take_in(course: Course, paper: Paper, drill: Drill) -> None:
+    result, plan, history = marked(course, paper), paper.assignment.plan, drill.history
+    now = drill.clock()
+    terms = Terms(
+        kind="quiz",
+        exam=paper.assignment.name,
+        title=plan.title,
+        marks=plan.total,
+        starts=now,
+        ends=now,
+    )
+    claiming = update(papers).where(papers.c.id == paper.id, papers.c.is_in_drill.is_(False))
+    with course.database.transaction(write=True) as connection, history.writing():
+        if not connection.execute(claiming.values(is_in_drill=True)).rowcount:
+            return  # Another request got there first.
+        hand_in(course, paper)
+        sitting = history.add_sitting(terms)
+        history.hand_in(sitting)
+        for asked, item in zip(plan.questions, result.items, strict=True):
+            answers = {
+                part.id: answer
+                for part, column in zip(item.parts, asked.marks, strict=True)
+                if (answer := result.script.answers[column]).text and answer.verdict.out_of
+                if not is_written(part.key)
+            }
+            question = history.add_question(item, "sitting", sitting=sitting)
+            question = replace(question, answers={part: a.text for part, a in answers.items()})
+            for part in [part for part in item.parts if part.id in answers]:
+                history.put_answer(question.id, part.id, answers[part.id].text, now)
+                question = drill.log(question, part, answers[part.id].verdict)
