@@ -80,7 +80,7 @@ class Phone:
         self.boxes = re.findall(r'class="typed number" id="\w+" name="([\w-]+)"', page)
 
     def save(self) -> None:
-        """Each answer is a larger number than the last, so a later one can be told from a lost one."""
+        """Each answer is larger than the last, so that a lost one can be noticed."""
         self.saves += 1
         box = self.boxes[self.saves % len(self.boxes)]
         _, reply = self.request(f"{self.paper}/answer", {box: str(self.saves)})

@@ -78,7 +78,7 @@ def create_app(course: Course, mailer: Mailer | None = None) -> Flask:
     app.after_request(with_headers)
     if is_https:
         app.after_request(_only_over_https)
-    app.add_url_rule("/static/<name>", "asset", partial(asset, assets=ASSETS | _OWN_ASSETS))
+    app.add_url_rule("/static/<name>", "asset", _asset)
     for section in (access, quizzes, teaching, assigning, amending, marking, term, people):
         app.register_blueprint(section.pages)
     _add_wording(app, course, name)
@@ -90,6 +90,10 @@ def _visit(course: Course, items: BankItems, exams: list[BlueprintExam]) -> Visi
     drill = drill_of(course, me(), source)
     take_in_results(course, me(), drill)
     return Visit(drill, [SafeExam(exam, source) for exam in exams])
+
+
+def _asset(name: str) -> Response:
+    return asset(name, ASSETS | _OWN_ASSETS)
 
 
 def _allow_a_roster() -> None:
