@@ -21,7 +21,7 @@ def why_unreadable(question: AskedQuestion, part: Part, text: str) -> str:
     try:
         _readings(part.key, text, question.item.asking(part))
     except UnreadableError as reason:
-        return f"This cannot be read: {reason}.".replace("`", "")
+        return f"This cannot be marked yet: {reason}.".replace("`", "")
     return ""
 
 

@@ -45,7 +45,7 @@ def test_a_save_gives_the_reading_and_nothing_of_the_key(room):
     assert wrong == {"answer-1-a": {"text": "260", "reading": "Read as 260", "doubt": ""}}
     # The marker would ask about a lost decimal point here, but only because 130.00 is the key.
     assert not room.ann.save(paper, {"1-a": "13000"})["answers"]["answer-1-a"]["doubt"]
-    assert "cannot be read" in room.ann.save(paper, {"1-a": "1)"})["answers"]["answer-1-a"]["doubt"]
+    assert "cannot be marked yet" in room.ann.save(paper, {"1-a": "1)"})["answers"]["answer-1-a"]["doubt"]
     assert 'value="1)"' in room.ann.get(paper).text
 
 

@@ -58,7 +58,7 @@ def test_a_written_part_is_marked_by_the_student(qbank):
 
 def test_a_mock_exam_holds_its_feedback_and_can_be_resumed(qbank):
     first = qbank("drill", *STORE, "--mock", "shapes", typed="huh\n260\n").stdout
-    assert "cannot be read" in first
+    assert "cannot be marked yet" in first
     assert "15 minutes left" in first
     assert "Area of a triangle" in first
     assert "130" not in first

@@ -151,7 +151,7 @@ def test_a_mock_asks_about_an_unreadable_answer_and_lets_a_choice_be_cleared(pag
     page.goto("/mock/1")
     page.get_by_role("radio").first.check()
     page.get_by_label("Your answer").fill("130)")
-    expect(page.locator(".doubt")).to_contain_text("cannot be read")
+    expect(page.locator(".doubt")).to_contain_text("cannot be marked yet")
     assert drill.history.answers_stored() == 2
     page.get_by_label("Clear my choice").click()
     expect(page.locator("#saving")).to_have_text("Saved")
