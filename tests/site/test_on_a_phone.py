@@ -143,7 +143,8 @@ def test_a_question_shows_and_keeps_what_is_typed_before_the_runtime_arrives(pag
     page.close()
     later = page.context.new_page()
     later.goto("shapes/")
-    later.get_by_label("Your answer").press_sequentially("23")
+    later.get_by_label("Your answer").tap()
+    later.keyboard.type("23")
     expect(later.locator("#waiting")).to_be_visible()
     assert later.locator("article .text").first.inner_text() == question
     ready(later).keyboard.type("4")
@@ -202,6 +203,45 @@ def test_an_answer_that_cannot_be_kept_gets_no_feedback(page):
     worker.evaluate("IDBObjectStore.prototype.put = self.put; null")
     answer(page, "2")
     expect(page.locator(".given")).to_contain_text("2")
+
+
+def test_a_download_that_is_opened_in_a_new_tab_is_saved(page):
+    with page.expect_download(timeout=STARTING_MS) as saving:
+        page.goto("shapes/#/progress/drill.sqlite")
+    assert saving.value.suggested_filename.endswith(".sqlite")
+    expect(ready(page).locator("nav [aria-current]")).to_have_text("Progress")
+
+
+def test_back_returns_to_where_the_student_was(page, tmp_path):
+    visit(page, "stats 101/regression/#/bank")
+    last = page.locator(".rows a").last
+    last.click()
+    expect(page.get_by_role("button", name="Answer it")).to_be_visible()
+    page.go_back()
+    expect(last).to_be_in_viewport()
+
+    (tmp_path / "notes.txt").write_text("Not a record.")
+    restore(page, tmp_path / "notes.txt")
+    expect(page.get_by_role("heading", name="That did not work")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("link", name="Save a copy")).to_be_visible()
+
+    page.reload()
+    expect(page.locator("#waiting")).to_be_visible()
+    page.go_back()
+    expect(ready(page).locator("nav [aria-current]")).to_have_text("Bank")
+
+
+def test_looking_back_at_an_answer_does_not_change_what_is_practised(page):
+    visit(page, "shapes/#/practise?template=sail&form=typed")
+    answer(page, "1")
+    page.get_by_role("link", name="Practise everything").click()
+    expect(page.get_by_text("Only:")).to_have_count(0)
+    page.go_back()
+    expect(page.locator(".verdict")).to_be_visible()
+    go(page, "Bank")
+    go(page, "Practise")
+    expect(page.get_by_text("Only:")).to_have_count(0)
 
 
 def test_it_can_be_added_to_the_home_screen(page):

@@ -6,6 +6,8 @@ import { download, goToAnchor, page, parsed, show } from "./view.js";
 
 const memory = new Memory(home, "shell");
 const [waiting, trouble] = ["waiting", "trouble"].map((id) => document.getElementById(id));
+/** How far down each address was when the student left it. */
+const scrolled = new Map();
 let shown = "";
 let isSending = false;
 let lastOpened = 0;
@@ -16,21 +18,27 @@ const questionIn = (root) => root.querySelector("#answering")?.dataset.draft;
 const reload = () => open(shown, { replace: true });
 
 function present(html, address, replace) {
+  scrolled.set(shown, scrollY);
   shown = address;
-  history[replace || address === wanted() ? "replaceState" : "pushState"](null, "", `#${address}`);
+  history[replace ? "replaceState" : "pushState"](null, "", `#${address}`);
   show(parsed(html), address, reload);
 }
 
 /** Of several pages that were asked for while the drill was busy, only the last is shown. */
-async function open(address, { fields, replace = false } = {}) {
+async function open(address, { fields, replace = false, top } = {}) {
   const turn = ++lastOpened;
   const reply = await reported(request(address, fields));
+  if (reply?.file_name) return download(reply);
   if (!reply || turn !== lastOpened) return;
-  if (reply.file_name) return download(reply);
-  // A form's own address cannot be reloaded, so its refusal is shown at the form's page.
-  present(textOf(reply), fields && reply.status >= 400 ? shown : reply.address, replace);
+  // A form's own address cannot be reloaded, so its refusal takes the address of the form's page.
+  if (fields && reply.status >= 400) return present(textOf(reply), shown, false);
+  present(textOf(reply), reply.address, replace || reply.address === wanted());
+  if (top) scrollTo(0, top);
   if (fields) keepAnswers();
-  keepWaitingQuestion(reply);
+  // Asking for the next question makes its filters the remembered ones, which an old page must not.
+  const next = fields && page.querySelector("#next");
+  if (next) request(next.hash.slice(1)).then(keepWaitingQuestion);
+  else keepWaitingQuestion(reply);
 }
 
 async function reported(replying) {
@@ -47,12 +55,9 @@ async function reported(replying) {
 }
 
 /** The next visit shows this at once, while Python is still starting. */
-async function keepWaitingQuestion(reply) {
-  const next = page.querySelector("#next");
-  const waiter = next ? await request(next.hash.slice(1)) : reply;
-  if (questionIn(parsed(textOf(waiter)))) {
-    memory.set("question", { address: waiter.address, html: textOf(waiter) });
-  }
+function keepWaitingQuestion(reply) {
+  const html = textOf(reply);
+  if (questionIn(parsed(html))) memory.set("question", { address: reply.address, html });
 }
 
 async function start() {
@@ -65,7 +70,12 @@ async function start() {
     page.querySelector(".strip").replaceChildren("\u00a0");
   }
   waiting.hidden = false;
-  const reply = await reported(request(address));
+  let reply = await reported(request(address));
+  if (reply?.file_name) {
+    // A download that is opened in a new tab still needs a page to stand on.
+    download(reply);
+    reply = await reported(request("/progress"));
+  }
   waiting.hidden = true;
   if (!reply) return;
   const source = parsed(textOf(reply));
@@ -75,10 +85,12 @@ async function start() {
   } else {
     present(textOf(reply), reply.address, true);
   }
-  await keepWaitingQuestion(reply);
+  keepWaitingQuestion(reply);
   keepSite();
 }
 
+// The browser would scroll the page that is being left, because the next is not there yet.
+history.scrollRestoration = "manual";
 const started = start();
 
 addEventListener("click", async (event) => {
@@ -110,6 +122,7 @@ addEventListener("submit", async (event) => {
 });
 
 addEventListener("popstate", async () => {
+  const address = wanted() || "/"; // Starting may yet write over it.
   await started;
-  open(wanted() || "/", { replace: true });
+  open(address, { replace: true, top: scrolled.get(address) });
 });
