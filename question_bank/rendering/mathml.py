@@ -22,6 +22,8 @@ ACCENTS = {
 
 _CONVERTER = LatexToMathML(fancy_error=False)
 _BAR = re.compile("<mo[^>]*>[\u00af\u0304\u0305\u0332]</mo></mover>")
+#: WebKit draws such an accent far above its letter, so that adjusted R² reads as R⁻².
+_RIGID_ACCENT = re.compile('stretchy="false"(?=>.</mo></mover>)')
 _BARE_PERCENT = re.compile(r"(?<!\\)%")
 
 
@@ -40,7 +42,8 @@ def mathml(latex: str, display: bool = False) -> str:
             f"the maths ${latex.strip()[:80]}$ cannot be typeset ({reason})."
         ) from None
     markup = markup.replace("&ApplyFunction;", FUNCTION_APPLICATION).replace("&nbsp;", "\u00a0")
-    return _BAR.sub(f'<mo stretchy="false">{OVERLINE}</mo></mover>', markup)
+    markup = _BAR.sub(f'<mo stretchy="false">{OVERLINE}</mo></mover>', markup)
+    return _RIGID_ACCENT.sub('stretchy="true"', markup)
 
 
 def mathml_tree(latex: str, *, display: bool = False) -> ElementTree.Element:

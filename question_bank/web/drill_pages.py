@@ -94,4 +94,6 @@ def _input_error(error: InputError) -> tuple[str, int]:
 
 
 def _http_error(error: HTTPException) -> tuple[str, int]:
-    return error_page(error.name, error.description, error.code or 500)
+    is_unknown = error.code == 404 and request.endpoint is None
+    message = "There is no page at this address." if is_unknown else error.description
+    return error_page(error.name, message, error.code or 500)
