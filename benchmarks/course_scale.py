@@ -10,10 +10,11 @@ from course import made
 from course_load import Phone, Server
 from measure import report
 
-from question_bank.course.assignments import assignment_named, close
+from question_bank.course.assignments import assignment_named
 from question_bank.course.course import open_course
 from question_bank.course.demo import sit_as_simulated
 from question_bank.course.people import students
+from question_bank.course.scheduling import close
 
 SIZES, TURNS = (500, 5000), 5
 #: Whose page it is, as a place in the list of links; its address; and the target.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
@@ -39,6 +39,9 @@ class Assignment:
     def is_over(self, now: datetime) -> bool:
         """Whether nobody can change an answer any more."""
         return self.deadline is not None and now > self.deadline + GRACE
+
+    def is_released(self, now: datetime) -> bool:
+        return self.is_over(now) and self.shows_results(now)
 
     def shows_results(self, now: datetime) -> bool:
         """Whether a student may see the key, working and verdicts of a finished paper."""
@@ -117,38 +120,11 @@ def extensions_to(
     return {row.person: from_json(Extension, row.terms) for row in course.database.rows(query)}
 
 
-def set_rules(course: Course, assignment: Assignment, **changes: Any) -> None:
-    """Every change to the rules or the extensions ends here, which keeps the deadline true."""
-    with course.database.transaction(write=True):
-        rules = replace(locked(course, assignment).rules, **changes)
-        granted = [Extension(), *extensions_to(course, assignment).values()]
-        deadline = max(filter(None, map(rules.due_for, granted)), default=None)
-        _change(course, assignment, rules=to_json(rules), deadline=deadline)
-
-
-def extend(course: Course, assignment: Assignment, person: Person, extension: Extension) -> None:
-    """It takes the place of any that the student had."""
-    with course.database.transaction(write=True):
-        locked(course, assignment)
-        terms = to_json(extension)
-        course.database.put(extensions, assignment=assignment.id, person=person.id, terms=terms)
-        set_rules(course, assignment)
-
-
-def close(course: Course, assignment: Assignment) -> None:
-    """It is due now for everyone, whatever their extensions."""
-    with course.database.transaction(write=True):
-        current, now = locked(course, assignment), course.clock()
-        if current.rules.opens and not current.is_over(now):
-            course.database.write(delete(extensions).where(extensions.c.assignment == current.id))
-            set_rules(course, current, opens=min(current.rules.opens, now), due=now)
-
-
 def amend(course: Course, assignment: Assignment, amendments: tuple[Amendment, ...]) -> None:
     with course.database.transaction(write=True):
         if locked(course, assignment).amendments != assignment.amendments:
             raise InputError("Someone has just amended this quiz. Look at it again.")
-        _change(course, assignment, amendments=to_json(amendments, tuple[Amendment, ...]))
+        change(course, assignment, amendments=to_json(amendments, tuple[Amendment, ...]))
         course.database.write(outdating().where(papers.c.assignment == assignment.id))
 
 
@@ -161,7 +137,7 @@ def remove(course: Course, assignment: Assignment) -> None:
     course.database.write(delete(assignments).where(assignments.c.id == assignment.id))
 
 
-def _change(course: Course, assignment: Assignment, **values: object) -> None:
+def change(course: Course, assignment: Assignment, **values: object) -> None:
     course.database.write(
         update(assignments).where(assignments.c.id == assignment.id).values(values)
     )

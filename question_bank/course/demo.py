@@ -11,7 +11,7 @@ from question_bank.course.course import Course, Settings, open_course
 from question_bank.course.drawing import assign
 from question_bank.course.founding import new_course
 from question_bank.course.links import links_for
-from question_bank.course.papers import items_on
+from question_bank.course.papers import hand_in, items_on
 from question_bank.course.people import Person, enrol, students
 from question_bank.course.rules import Rules
 from question_bank.drill.sittings import Edit
@@ -68,7 +68,7 @@ def sit_as_simulated(course: Course, assignment: Assignment, person: Person, sha
     ]
     with course.database.transaction(write=True):
         sitting.save(course, paper, edits)
-        sitting.hand_in(course, paper)
+        hand_in(course, paper)
 
 
 def _answer(key: Key, habit: str, care: float, stream: Stream) -> str:

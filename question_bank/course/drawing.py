@@ -17,6 +17,7 @@ from question_bank.course.papers import Paper, items_on
 from question_bank.course.people import Person, students
 from question_bank.course.quiz_folders import packed_copies
 from question_bank.course.rules import Rules
+from question_bank.course.scheduling import set_rules
 from question_bank.course.tables import paper_items, papers
 from question_bank.drill.sql_history import packed
 from question_bank.generation.stream import Stream
@@ -58,7 +59,7 @@ def assign(
         batches = [active[start : start + _BATCH] for start in range(0, len(active), _BATCH)]
         for batch in watcher.each(batches, len(batches), "Drawing papers"):
             _store(course, draft, 1, batch, _drawn(draft, templates, 1, batch), templates)
-        assignments.set_rules(course, draft, **asdict(rules))
+        set_rules(course, draft, **asdict(rules))
     except BaseException:
         assignments.remove(course, draft)
         raise

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Select, and_, select
+from sqlalchemy import Select, and_, bindparam, select, update
 
 from question_bank.course.assignments import ASSIGNMENT_COLUMNS, Assignment, assignment_in
 from question_bank.course.course import Course
@@ -73,6 +73,12 @@ PAPERS: Select[*tuple[Any, ...]] = (
     .select_from(papers.join(assignments).join(people).outerjoin(extensions, _OWN_EXTENSION))
     .order_by(papers.c.person, papers.c.assignment, papers.c.attempt)
 )
+_ITEMS = (
+    select(*paper_items.c["question", "item"])
+    .where(paper_items.c.paper == bindparam("number"))
+    .where(paper_items.c.question.in_(bindparam("questions", expanding=True)))
+    .order_by(paper_items.c.question)
+)
 
 
 def paper_in(row: Any) -> Paper:
@@ -106,13 +112,21 @@ def papers_of_class(course: Course, assignment: Assignment, *conditions: Any) ->
 
 def items_on(course: Course, paper: Paper, only: Sequence[int] = ()) -> dict[int, Item]:
     """By the question's number, in order."""
-    query = select(paper_items).where(paper_items.c.paper == paper.id)
-    query = query.where(paper_items.c.question.in_(only)) if only else query
-    rows = course.database.rows(query.order_by(paper_items.c.question))
-    return {row.question: unpacked(row.item) for row in rows}
+    wanted = list(only or [question.number for question in paper.assignment.plan.questions])
+    with course.database.transaction() as connection:
+        rows = connection.execute(_ITEMS, {"number": paper.id, "questions": wanted}).all()
+    return {question: unpacked(item) for question, item in rows}
 
 
 def answers_on(course: Course, paper: Paper) -> dict[str, str]:
     """By column."""
     query = select(paper_answers).where(paper_answers.c.paper == paper.id)
     return {row.part: row.text for row in course.database.rows(query) if row.text}
+
+
+def hand_in(course: Course, paper: Paper) -> None:
+    """For good: no extension reopens it."""
+    if not paper.handed_in:
+        when = min(filter(None, (course.clock(), paper.ends)))
+        is_out = (papers.c.id == paper.id, papers.c.handed_in.is_(None))
+        course.database.write(update(papers).where(*is_out).values(handed_in=when))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Any
 
 from sqlalchemy import Connection, text, update
@@ -12,10 +12,9 @@ from sqlalchemy import Connection, text, update
 from question_bank.course import people
 from question_bank.course.course import Course
 from question_bank.course.live_variants import LiveVariants
-from question_bank.course.papers import Paper, find_papers
+from question_bank.course.papers import Paper, find_papers, hand_in
 from question_bank.course.people import Person
 from question_bank.course.scoring import marked
-from question_bank.course.sitting import hand_in
 from question_bank.course.tables import papers
 from question_bank.drill.answer_kinds import is_written
 from question_bank.drill.bank_items import BankItems, BlueprintExam
@@ -44,8 +43,12 @@ class SafeItems:
     def _live(self) -> LiveVariants:
         return LiveVariants(self.course)
 
-    def is_safe(self, item: Item) -> bool:
-        return not self._live.gives_away(self.every.bank.template(item.full_template), item)
+    def withholds(self, item: Item) -> bool:
+        bank, name = self.every.bank, item.full_template
+        # A quiz may have been set from a bank that the drill does not have.
+        return bool(bank.find("questions", name)) and self._live.gives_away(
+            bank.template(name), item
+        )
 
     def listings(self) -> Sequence[Listing]:
         return self.every.listings()
@@ -57,7 +60,7 @@ class SafeItems:
         self, template: str, form: Form | None, seed: str, mistake: str = ""
     ) -> Iterator[Item]:
         drawn = self.every.items(template, form, seed, mistake)
-        while item := next(filter(self.is_safe, islice(drawn, _TRIES)), None):
+        while item := next(filterfalse(self.withholds, islice(drawn, _TRIES)), None):
             yield item
 
 
@@ -81,7 +84,7 @@ class SafeExam:
         return self.exam.question_count
 
     def paper(self, seed: str, turn: int = 0) -> DrawnPaper:
-        paper = self.exam.paper(seed, turn, is_barred=lambda item: not self.items.is_safe(item))
+        paper = self.exam.paper(seed, turn, is_barred=self.items.withholds)
         if not paper.items:
             raise InputError(WITHHELD)
         return paper

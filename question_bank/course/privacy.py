@@ -3,12 +3,13 @@
 from sqlalchemy import delete, select
 
 from question_bank.course import tables
-from question_bank.course.assignments import find_assignments, set_rules
+from question_bank.course.assignments import find_assignments
 from question_bank.course.course import Course
 from question_bank.course.links import refresh_file
 from question_bank.course.papers import Paper, find_papers, items_on
 from question_bank.course.people import Person
 from question_bank.course.practice import SafeItems, drill_of
+from question_bank.course.scheduling import set_rules
 from question_bank.course.scoring import marked
 from question_bank.drill.bank_items import BankItems
 from question_bank.drill.export import log_rows
@@ -23,7 +24,7 @@ def personal_data(course: Course, person: Person) -> dict[str, object]:
     )
     added_rows = course.database.rows(added.where(tables.added_outcomes.c.person == person.id))
     drill = drill_of(course, person, SafeItems(course, BankItems(course.bank)))
-    header, *rows = log_rows(drill.history)
+    header, *rows = log_rows(drill.history, drill.source.withholds)
     return {
         "course": course.settings.title,
         "person": to_data(person.student) | {"role": person.role, "has_left": not person.is_active},

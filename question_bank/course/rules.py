@@ -40,7 +40,9 @@ class Rules:
             _check_range("The time limit in minutes", self.minutes, 1, MAX_MINUTES)
         _check_range("The number of attempts", self.attempts, 1, MAX_ATTEMPTS)
         if self.opens and self.due and self.due < self.opens:
-            raise InputError("It would be due before it opens. Change one of the two times.")
+            raise InputError(
+                "It would be due before it opens. Give a later due time, or an earlier opening."
+            )
 
     def due_for(self, extension: Extension) -> datetime | None:
         if self.due is None:

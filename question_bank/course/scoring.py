@@ -47,7 +47,7 @@ class MarkChange:
 
 
 def submission_of(course: Course, paper: Paper) -> Submission:
-    """Its `variants` say that a system held the paper, so an empty answer was left empty."""
+    """With `variants`, grading knows that an empty written answer was not done on paper."""
     return Submission(
         row=paper.id,
         student=paper.person.student,

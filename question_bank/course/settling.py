@@ -81,6 +81,10 @@ def give_mark(
                 f"{latest.given_by} gave this answer {latest.marks:g} while you had it open, "
                 "so your mark was not recorded."
             )
+        if latest and marker.role == "marker" and latest.given_by != row["given_by"]:
+            raise OvertakenError(
+                f"Only an instructor can change the mark that {latest.given_by} gave."
+            )
         which = {"paper": paper.id, "part": column, "check_code": check, "at": course.clock()}
         course.database.write(insert(marks).values(row | which))
         course.database.write(outdating().where(papers.c.id == paper.id))

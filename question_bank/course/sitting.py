@@ -12,7 +12,7 @@ from question_bank.course.assignments import Assignment, extensions_to, outdatin
 from question_bank.course.course import Course
 from question_bank.course.database import replacement
 from question_bank.course.drawing import draw_next_paper
-from question_bank.course.papers import PAPERS, Paper, find_papers, paper_in
+from question_bank.course.papers import PAPERS, Paper, find_papers, hand_in, paper_in
 from question_bank.course.people import Person
 from question_bank.course.rules import Extension
 from question_bank.course.tables import paper_answers, papers
@@ -126,14 +126,6 @@ def _column(plan: Plan, edit: Edit) -> str | None:
     """Parts are lettered in order."""
     columns = next(([*q.marks] for q in plan.questions if q.number == edit.question), [])
     return dict(zip(ascii_lowercase, columns, strict=False)).get(edit.part)
-
-
-def hand_in(course: Course, paper: Paper) -> None:
-    """For good: no extension reopens it."""
-    if not paper.handed_in:
-        when = min(filter(None, (course.clock(), paper.ends)))
-        is_out = (papers.c.id == paper.id, papers.c.handed_in.is_(None))
-        course.database.write(update(papers).where(*is_out).values(handed_in=when))
 
 
 def as_asked(

@@ -42,6 +42,9 @@ class BankItems:
     def all_listings(self) -> list[Listing]:
         return easiest_first({*self.listings(), *self.bank.listings()})
 
+    def withholds(self, item: Item) -> bool:
+        return False
+
     def items(
         self, template: str, form: Form | None, seed: str, mistake: str = ""
     ) -> Iterator[Item]:

@@ -88,7 +88,12 @@ class Drill:
         # A question that was left while other subjects were being practised is not asked here.
         offered = [listing.full_id for listing in syllabus.listings]
         is_waiting = last and last.open_part and last.item.full_template in offered
-        if last and is_waiting and mistake in ("", last.hunts):
+        if (
+            last
+            and is_waiting
+            and mistake in ("", last.hunts)
+            and not self.source.withholds(last.item)
+        ):
             return last
         seed = self.fresh_seed()
         choice = QuestionChooser(

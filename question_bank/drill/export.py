@@ -1,11 +1,12 @@
 """The log as the rows of a CSV file."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from question_bank.drill.records import skills_of
 from question_bank.drill.store import History
 from question_bank.model.ids import shortest_ids
+from question_bank.model.item import Item
 from question_bank.model.listing import Listing
 
 COLUMNS = (
@@ -16,9 +17,11 @@ COLUMNS = (
 _ID_COLUMNS = ("template", "skills", "mistakes")
 
 
-def log_rows(history: History) -> Iterator[list[object]]:
-    """A row for each answer. One that is not marked yet has no key beside it."""
-    rows = list(_rows(history))
+def log_rows(
+    history: History, is_withheld: Callable[[Item], bool] = lambda item: False
+) -> Iterator[list[object]]:
+    """A row for each answer. One that is withheld, or not marked yet, has no key beside it."""
+    rows = list(_rows(history, is_withheld))
     for column in _ID_COLUMNS:
         names = shortest_ids([full for row in rows for full in row.get(column, ())])
         for row in rows:
@@ -27,7 +30,7 @@ def log_rows(history: History) -> Iterator[list[object]]:
     yield from ([row.get(column, "") for column in COLUMNS] for row in rows)
 
 
-def _rows(history: History) -> Iterator[dict[str, Any]]:
+def _rows(history: History, is_withheld: Callable[[Item], bool]) -> Iterator[dict[str, Any]]:
     for at, question, part_id in history.answers():
         item, part = question.item, question.part(part_id)
         assert part
@@ -47,7 +50,7 @@ def _rows(history: History) -> Iterator[dict[str, Any]]:
             "status": "unmarked",
             "out_of": part.key.marks,
         }
-        if verdict := question.verdicts.get(part_id):
+        if (verdict := question.verdicts.get(part_id)) and not is_withheld(item):
             row |= {
                 "status": verdict.status,
                 "marks": verdict.marks,

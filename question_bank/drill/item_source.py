@@ -17,6 +17,9 @@ class ItemSource(Protocol):
     def all_listings(self) -> Sequence[Listing]:
         """Those, and any that it knows but does not ask. A learner may have met them before."""
 
+    def withholds(self, item: Item) -> bool:
+        """Whether an item that was asked earlier would give away the key of a quiz just now."""
+
     def items(
         self, template: str, form: Form | None, seed: str, mistake: str = ""
     ) -> Iterator[Item]:

@@ -26,6 +26,9 @@ class StoredItems:
     def all_listings(self) -> Sequence[Listing]:
         return self.templates
 
+    def withholds(self, item: Item) -> bool:
+        return False
+
     def items(
         self, template: str, form: Form | None, seed: str, mistake: str = ""
     ) -> Iterator[Item]:

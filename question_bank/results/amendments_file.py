@@ -119,7 +119,7 @@ def _acceptance(entry: AcceptSpec, quiz: Quiz, place: Place) -> Acceptance:
     is_letters = _LETTERS.fullmatch(entry.answer) and not _ARITHMETIC.search(entry.answer)
     if is_letters and not entry.version and len(quiz.versions) != 1:
         raise place.error(
-            "a letter stands for another option in each version. Add a 'version', or give the "
-            "id of the option's mistake, as the report shows it."
+            "a letter stands for another option in each version. Give the id of the "
+            "option's mistake, or in an amendments file add a 'version'."
         )
     return Acceptance(column=columns[0], answer=entry.answer, version=version, source=str(place))

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from question_bank.drill.answer_kinds import answer_kind
 from question_bank.drill.syllabus import TYPED, WITHHELD, Filters
+from question_bank.errors import InputError
 from question_bank.model.ids import find_id
 from question_bank.model.item import Item
 from question_bank.model.listing import TIERS, Listing
@@ -72,4 +73,6 @@ def _example(name: str, number: int) -> Item:
     template = find_id(name, [listing.full_id for listing in source.listings()], "template")
     if template is None:
         abort(404, "There is no such question in the bank.")
-    return next(source.items(template, None, f"example {number}"), None) or abort(409, WITHHELD)
+    for item in source.items(template, None, f"example {number}"):
+        return item
+    raise InputError(WITHHELD)

@@ -41,7 +41,9 @@ def show(number: int) -> ResponseReturnValue:
     exams, mock = _found(number)
     if mock.is_handed_in:
         questions = exams.drill.history.questions_in(number)
-        return render_template("result.html", mock=mock, questions=questions)
+        shown = [each for each in questions if not exams.drill.source.withholds(each.item)]
+        withheld = len(questions) - len(shown)
+        return render_template("result.html", mock=mock, questions=shown, withheld=withheld)
     return _open_paper(exams, mock).page()
 
 

@@ -76,6 +76,7 @@ def set_exam_date() -> ResponseReturnValue:
 @pages.get("/progress/answers.csv")
 def download() -> ResponseReturnValue:
     text = io.StringIO()
-    csv.writer(text).writerows([map(as_cell, row) for row in log_rows(visit().drill.history)])
+    rows = log_rows(visit().drill.history, visit().drill.source.withholds)
+    csv.writer(text).writerows([map(as_cell, row) for row in rows])
     content = io.BytesIO(text.getvalue().encode("utf-8-sig"))
     return send_file(content, "text/csv", as_attachment=True, download_name="answers.csv")

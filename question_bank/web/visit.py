@@ -8,6 +8,8 @@ from flask import abort, current_app, g, request
 from question_bank.drill.engine import Drill
 from question_bank.drill.item_source import Exam
 from question_bank.drill.records import AskedQuestion
+from question_bank.drill.syllabus import WITHHELD
+from question_bank.errors import InputError
 from question_bank.model.item import Part
 
 #: A number in an address, of a size that SQLite can look up.
@@ -32,6 +34,8 @@ def question_and_part(number: int, part_id: str) -> tuple[AskedQuestion, Part]:
     part = question.part(part_id) if question else None
     if not question or not part:
         abort(404, "There is no such question in this store.")
+    if visit().drill.source.withholds(question.item):
+        raise InputError(WITHHELD)
     return question, part
 
 

@@ -72,7 +72,9 @@ def test_an_abandoned_answer_goes_to_another_marker_whose_mark_then_stands(room,
     refused = text_of(give(room.max, left_open, point=[0, 1]))
     assert "Mia (mia) gave this answer 1 while you had it open" in refused
     assert totals(room)[0] == 4
-    give(room.max, room.max.get(left_open.request.path), marks="1,5")
+    give(room.max, room.max.get(left_open.request.path), marks="2")
+    assert totals(room)[0] == 4
+    give(room.mia, room.mia.get(left_open.request.path), marks="1,5")
     assert totals(room)[0] == 4.5
 
 
@@ -172,7 +174,7 @@ def test_the_term_follows_a_mistake_through_online_and_paper_quizzes(room, sat, 
 def test_a_quiz_is_made_and_dated_in_the_browser(room):
     chosen = ["shapes/sail", "regression/adjusted-r2"]
     made = room.instructor.post("/assign", name="w", title="Mixed", template=chosen, form="choice")
-    assert "2 questions, 2 marks. A draft" in text_of(made)
+    assert "2 questions, set for 2 marks. A draft" in text_of(made)
     assert "Mixed" not in room.ann.read("/")
     rules = {"attempts": 2, "counting": "last", "feedback": "at-once", "minutes": 5}
     room.instructor.post(

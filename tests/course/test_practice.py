@@ -80,5 +80,18 @@ def test_a_question_with_one_answer_for_all_is_withheld_only_while_its_quiz_is_o
     assert room.ann.get("/bank/angles?worked").status_code == 200
 
 
+def test_a_question_kept_from_before_the_quiz_shows_no_key_during_it(room):
+    room.assign(opens=NOON + timedelta(hours=1))
+    for _ in range(2):
+        room.ann.post("/bank/angles", example=1)
+    room.ann.post("/practise/1/a", answer="A")
+    assert ",select," in room.ann.get("/progress/answers.csv").text
+    room.clock.advance(hours=1)
+    for reply in (room.ann.get("/practise/1"), room.ann.post("/practise/2/a", skip="")):
+        assert "cannot be practised just now" in reply.text
+    assert ",unmarked," in room.ann.get("/progress/answers.csv").text
+    assert room.ann.get("/practise?all").status_code == 200
+
+
 def test_an_instructors_own_blueprints_are_not_offered_as_mocks(course):
     assert on_offer(course)[1] == []

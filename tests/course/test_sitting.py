@@ -45,7 +45,10 @@ def test_a_save_gives_the_reading_and_nothing_of_the_key(room):
     assert wrong == {"answer-1-a": {"text": "260", "reading": "Read as 260", "doubt": ""}}
     # The marker would ask about a lost decimal point here, but only because 130.00 is the key.
     assert not room.ann.save(paper, {"1-a": "13000"})["answers"]["answer-1-a"]["doubt"]
-    assert "cannot be marked yet" in room.ann.save(paper, {"1-a": "1)"})["answers"]["answer-1-a"]["doubt"]
+    assert (
+        "cannot be marked yet"
+        in room.ann.save(paper, {"1-a": "1)"})["answers"]["answer-1-a"]["doubt"]
+    )
     assert 'value="1)"' in room.ann.get(paper).text
 
 
@@ -112,7 +115,10 @@ def test_the_due_time_cuts_a_time_limit_short_and_extra_time_moves_both(room):
 def test_an_extension_lets_one_student_start_late(room):
     room.assign()
     room.clock.advance(days=1)
-    room.instructor.post("/teach/week1/extend", student="bo", due="2030-03-05T14:00")
+    extension = {"student": "bo", "due": "2030-03-05T14:00"}
+    assert "The results are out" in room.instructor.post("/teach/week1/extend", **extension).text
+    assert room.bo.post("/quizzes/week1/start").status_code == 400
+    room.instructor.post("/teach/week1/extend", reopen="", **extension)
     assert room.bo.save(room.bo.start(), {})["seconds_left"] == 3600
     assert room.ann.post("/quizzes/week1/start").status_code == 400
 
@@ -128,6 +134,23 @@ def test_extra_time_does_not_reopen_a_paper_whose_key_has_been_seen(room):
         False,
         True,
     )
+
+
+@pytest.mark.parametrize("ending", ["closed", "released"])
+def test_a_later_due_time_does_not_reopen_a_paper_of_a_quiz_that_was(room, ending):
+    room.assign(feedback="on-release" if ending == "closed" else "after-deadline")
+    paper = room.ann.start()
+    if ending == "closed":
+        room.instructor.post("/teach/week1/close")
+    room.pass_the_deadline()
+    said = room.instructor.post("/teach/week1/extend", student="ann", due="2030-03-09", reopen="")
+    assert "would still need an extra attempt" in said.text
+    assert room.ann.save(paper, RIGHT) == {"saved": False}
+
+
+def test_only_a_student_gets_an_extension(room):
+    room.assign()
+    assert room.instructor.post("/teach/week1/extend", student="max", minutes=5).status_code == 400
 
 
 def test_closing_ends_every_paper_and_extension(room):

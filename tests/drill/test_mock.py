@@ -92,7 +92,12 @@ def test_another_kind_of_sitting_is_marked_only_when_it_says_so(drill, exams):
 
 @pytest.mark.parametrize(
     ("text", "doubt"),
-    [("54.1", "percentage or a share"), ("0.541)", "cannot be marked yet"), ("0.541", ""), ("0.9", "")],
+    [
+        ("54.1", "percentage or a share"),
+        ("0.541)", "cannot be marked yet"),
+        ("0.541", ""),
+        ("0.9", ""),
+    ],
 )
 def test_a_mock_raises_a_doubt_only_where_the_typing_would_cost_the_mark(
     drill, exams, bank, text, doubt

@@ -115,6 +115,30 @@ def test_an_answer_given_while_the_server_is_down_outlives_its_tab(page, drill):
     assert drill.history.question(1).answers == {"a": "130"}
 
 
+def test_a_clock_that_is_put_back_loses_no_answer(page, drill):
+    start_mock(page)
+    page.wait_for_timeout(2100)
+    box = page.get_by_label("Your answer").first
+    box.fill("111")
+    expect(page.get_by_text("Read as 111")).to_be_visible()
+    page.evaluate("{ const now = Date.now; Date.now = () => now() - 120000; }")
+    box.fill("222")
+    expect(page.get_by_text("Read as 222")).to_be_visible()
+
+
+def test_a_long_backlog_is_sent(page, drill):
+    item = generate(SHAPES.template("gable"), 1)
+    exams = MockExams(replace(drill, clock=lambda: datetime.now().astimezone()))
+    exams.begin("gables", DrawnPaper(title="Three", items=(item,) * 3), timedelta(minutes=9))
+    page.goto("/mock/1")
+    cut_off(page)
+    for box in page.locator("textarea").all():
+        box.fill("ж" * 4900)
+    page.reload()
+    expect(page.locator("#saving")).to_have_text("Saved")
+    assert drill.history.answers_stored() == 3
+
+
 def test_a_result_owns_up_to_an_answer_that_came_too_late(page, drill):
     start_mock(page)
     cut_off(page)

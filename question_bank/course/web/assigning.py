@@ -10,7 +10,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from question_bank.authoring.document import Place
-from question_bank.course import assignments, tables
+from question_bank.course import assignments, scheduling, tables
 from question_bank.course.drawing import assign
 from question_bank.course.papers import papers_of_class
 from question_bank.course.people import person_called
@@ -98,7 +98,7 @@ def set_rules(name: str) -> ResponseReturnValue:
     )
     if not rules.opens and _is_started(assignment):
         raise InputError("Students have started this quiz, so it needs an opening time.")
-    assignments.set_rules(course(), assignment, **asdict(rules))
+    scheduling.set_rules(course(), assignment, may_reopen="reopen" in request.form, **asdict(rules))
     return done("The dates and rules are saved.", f"/teach/{name}")
 
 
@@ -131,22 +131,27 @@ def extend(name: str) -> ResponseReturnValue:
         raise InputError(
             "A student's own due time must be later than the quiz's, which must have one."
         )
-    assignments.extend(course(), assignment, person, extension)
+    scheduling.extend(course(), assignment, person, extension, may_reopen="reopen" in request.form)
     standing = entitlement(course(), named_assignment(name), person)
-    is_spent = not standing.running(course().clock()) and len(standing.started) >= standing.attempts
-    advice = " They have no attempt left, so give an extra one if they are to go on." * is_spent
+    can_go_on = standing.running(course().clock()) or standing.can_start(course().clock())
+    lack = (
+        "an extra attempt"
+        if len(standing.started) >= standing.attempts
+        else "it to be open for them"
+    )
+    advice = "" if can_go_on else f" To sit the quiz now, they would still need {lack}."
     return done(f"The extension for {person.student} is saved.{advice}", f"/teach/{name}")
 
 
 @pages.post("/teach/<name>/close")
 def close(name: str) -> ResponseReturnValue:
-    assignments.close(course(), named_assignment(name))
+    scheduling.close(course(), named_assignment(name))
     return done("The quiz is closed. Papers under way are handed in as saved.", f"/teach/{name}")
 
 
 @pages.post("/teach/<name>/release")
 def release(name: str) -> ResponseReturnValue:
-    assignments.set_rules(course(), named_assignment(name), feedback="after-deadline")
+    scheduling.set_rules(course(), named_assignment(name), feedback="after-deadline")
     return done("The results are released, once everyone's deadline has passed.", f"/teach/{name}")
 
 

@@ -56,9 +56,11 @@ def next_answer(name: str, column: str) -> ResponseReturnValue:
 
 @pages.get(f"/marking/<name>/<column>/{ROW}")
 def answer(name: str, column: str, number: int) -> ResponseReturnValue:
-    return render_template(
-        "mark.html", it=_Answer.at(name, column, number), MAX_COMMENT=MAX_COMMENT
-    )
+    return _page(_Answer.at(name, column, number))
+
+
+def _page(it: "_Answer", objection: str = "") -> str:
+    return render_template("mark.html", it=it, objection=objection, MAX_COMMENT=MAX_COMMENT)
 
 
 @pages.post(f"/marking/<name>/<column>/{ROW}")
@@ -79,6 +81,8 @@ def give(name: str, column: str, number: int) -> ResponseReturnValue:
         )
     except OvertakenError as error:
         flash(str(error))
+    except InputError as error:
+        return _page(it, str(error)), 400
     if "from-paper" in request.form:
         return redirect(f"/teach/{name}/papers/{number}#question-{it.question.id}", 303)
     return redirect(f"/marking/{name}/{column}?after={number}", 303)

@@ -9,7 +9,7 @@ from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy import delete
 
-from question_bank.course import sitting, tables
+from question_bank.course import papers, sitting, tables
 from question_bank.course.assignments import find_assignments
 from question_bank.course.papers import Paper, answers_on, find_paper, items_on
 from question_bank.course.scoring import MarkedPaper, counted, marked, with_outcomes
@@ -67,7 +67,7 @@ def show(number: int) -> ResponseReturnValue:
     if not paper.shows_results(now):
         answered = len(answers_on(course(), paper))
         return render_template("handed_in.html", paper=paper, name=_name(paper), answered=answered)
-    sitting.hand_in(course(), paper)
+    papers.hand_in(course(), paper)
     return results_page(paper, marked(course(), paper), name=_name(paper))
 
 
@@ -82,7 +82,7 @@ def hand_in(number: int) -> ResponseReturnValue:
         # A page that says time is up may not know of extra time.
         is_early = not paper.ends or course().clock() < paper.ends - _CLOCKS_DIFFER
         if finish and not (finish == "time-up" and is_early):
-            sitting.hand_in(course(), paper)
+            papers.hand_in(course(), paper)
     return redirect(f"/papers/{number}", 303)
 
 
@@ -101,14 +101,12 @@ def save(number: int) -> ResponseReturnValue:
         paper = _own(sitting.locked_paper(course(), number))
         edits = posted_edits(_name(paper))
         answers = sitting.save(course(), paper, edits)
-    if answers is None:
-        return {"saved": False}
-    edited = [
-        q.number
-        for q in paper.assignment.plan.questions
-        if any(e.question == q.number for e in edits)
-    ]
-    return _open_paper(paper, answers, edited).receipt()
+        if answers is None:
+            return {"saved": False}
+        edited = {edit.question for edit in edits}
+        numbers = [q.number for q in paper.assignment.plan.questions if q.number in edited]
+        shown = _open_paper(paper, answers, numbers)
+    return shown.receipt()
 
 
 def _own(paper: Paper | None) -> Paper:

@@ -1,4 +1,4 @@
-// Edits to a timed paper wait here until the drill has them, even if their tab is closed.
+// Edits to a timed paper wait here until they are saved, even if their tab is closed.
 import { Memory } from "./memory.js";
 
 const outboxOf = (link) => new Memory(link.home, "unsent");

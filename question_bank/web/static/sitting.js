@@ -1,10 +1,16 @@
-// A timed paper's clock, and saving each answer as it is given. The drill keeps the real time.
+// A timed paper's clock, and saving each answer as it is given. The server keeps the real time.
 import { answerIn, putAnswer } from "./fields.js";
 import * as outbox from "./outbox.js";
 
 const PAUSE_MS = 300;
 const RETRY_MS = 3000;
 const WARNING_SECONDS = 60;
+
+const ADVICE = {
+  usual: "Your answers are kept here, and will be sent again.",
+  400: "Your answers are kept here. Reload this page to send them.",
+  403: "You are signed out. Open your link again, and your answers will be sent.",
+};
 
 const byId = (id) => document.getElementById(id);
 
@@ -53,10 +59,11 @@ export function setUpSitting(form, link) {
 }
 
 class Paper {
-  /** The edits that the drill does not have yet, by field. */
+  /** The edits that are not saved yet, by field. */
   unsent = new Map();
   lastSave = Promise.resolve();
-  opened = Date.now();
+  lastLook = Date.now();
+  passed = 0;
 
   constructor(form, link) {
     Object.assign(this, { form, link });
@@ -79,8 +86,12 @@ class Paper {
     if (this.unsent.size) this.flush();
   }
 
+  /** Since the page was sent. It never falls, or a clock put back would make new edits look old. */
   elapsed() {
-    return Math.max(0, Date.now() - this.opened);
+    const now = Date.now();
+    this.passed += Math.max(0, now - this.lastLook);
+    this.lastLook = now;
+    return this.passed;
   }
 
   setClock(secondsLeft) {
@@ -93,7 +104,7 @@ class Paper {
       name,
       place: this.form.elements[`shown-${name}`].closest("[data-place]").dataset.place,
       text: answerIn(this.form, name),
-      // By the drill's clock, so that edits from two devices can be put in order.
+      // By the server's clock, so that edits from two devices can be put in order.
       at: new Date(Date.parse(this.form.dataset.now) + this.elapsed()).toISOString(),
     };
     this.unsent.set(name, edit);
@@ -113,10 +124,10 @@ class Paper {
 
   async send() {
     const edits = [...this.unsent.values()];
-    const reply = await outbox.send(this.link, this.destination, edits).catch(() => null);
+    const reply = await outbox.send(this.link, this.destination, edits).catch((error) => ({ error }));
     if (this.link.signal.aborted) return false;
-    if (!reply) {
-      this.say("Not saved yet. Your answers are kept here, and will be sent again.", "bad");
+    if (reply.error) {
+      this.say(`Not saved yet. ${ADVICE[reply.error.status] ?? ADVICE.usual}`, "bad");
       this.timer ??= setTimeout(() => this.flush(), RETRY_MS);
       return false;
     }
@@ -138,7 +149,7 @@ class Paper {
 
   show(name, saved, sent) {
     const shown = this.form.elements[`shown-${name}`];
-    // The drill drops spaces at the ends and a lone minus sign, which may be the start of a number.
+    // Saving drops spaces at the ends and a lone minus sign, which may be the start of a number.
     const isOwn = sent ? saved.text === sent.text.trim() || !saved.text : saved.text === shown.value;
     if (!isOwn) putAnswer(this.form, name, saved.text);
     shown.value = saved.text;
