@@ -19,6 +19,8 @@ BENCHMARKS = (
     "practice_site",
     "course",
     "course_scale",
+    "discovery",
+    "discovery_time",
 )
 
 if __name__ == "__main__":

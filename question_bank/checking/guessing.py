@@ -1,11 +1,12 @@
 """How well a student who works nothing out does on a template's options."""
 
 import re
+import shlex
 from collections import Counter
 
 from grader.key import ChoiceKey, Key, NumberKey
 from grader.rounding import coarse_forms
-from question_bank.authoring.parts import PartTemplate
+from question_bank.authoring.parts import PartTemplate, numbers_in
 from question_bank.authoring.template import Template
 from question_bank.checking.report import Guess, Report
 from question_bank.generation.distractors.candidates import own_candidates
@@ -15,6 +16,8 @@ from question_bank.generation.request import Request
 from question_bank.generation.stream import Stream
 from question_bank.model.item import Item, Part
 
+#: With fewer mistakes than this, multiple choice is easy to guess.
+ENOUGH_MISTAKES = 6
 #: A strategy gets a warning if it beats chance by this much, so above 35% on four options.
 _GUESSABLE = 0.10
 #: Before a warning is given, this many more draws are taken for each one that was asked for.
@@ -29,8 +32,15 @@ def best_guesses(
 ) -> list[Guess]:
     _check_given_away(template, items, report)
     _check_learnt_by_heart(template, items, report)
+    for part in numbers_in(template.parts):
+        if len(part.calculation.mistakes) < ENOUGH_MISTAKES and part in template.parts:
+            where = f"part ({part.id})" if template.parts[1:] else "it"
+            report.tips.append(
+                f"{where} lists fewer than {ENOUGH_MISTAKES} mistakes, which is few for multiple "
+                f"choice. For more, run: qbank suggest {shlex.quote(str(report.path))}"
+            )
     guesses = _guesses(template, draws, items)
-    if any(map(_is_too_good, guesses)):
+    if any(map(is_too_good, guesses)):
         # The best of so many strategies can be lucky on a few draws, so more are taken.
         request, stream = Request(form="number"), Stream("check", "again")
         more = [Drawer(template, request, stream).draw() for _ in range(_MORE_DRAWS * len(draws))]
@@ -38,9 +48,10 @@ def best_guesses(
         more_items = items_from(template, more, seeds, request)
         guesses = _guesses(template, draws + more, items + more_items)
     parts = {part.id: part for part in template.parts}
-    for guess in filter(_is_too_good, guesses):
+    for guess in filter(is_too_good, guesses):
         mend = (
-            "Add mistakes that differ from the key in that respect, and some that do not."
+            "Add mistakes that differ from the key in that respect, and some that do not. "
+            "'qbank suggest' proposes some."
             if parts[guess.part].calculated
             else "Add statements or wordings that differ in that respect, or a 'balance'."
         )
@@ -49,7 +60,7 @@ def best_guesses(
     return guesses
 
 
-def _is_too_good(guess: Guess) -> bool:
+def is_too_good(guess: Guess) -> bool:
     return guess.wins > guess.chance + _GUESSABLE
 
 

@@ -29,6 +29,7 @@ class Report:
     #: Each message starts with its file and line. A dictionary keeps their order and no repeats.
     faults: dict[str, None] = field(default_factory=dict)
     warnings: dict[str, None] = field(default_factory=dict)
+    tips: list[str] = field(default_factory=list)
     draws: int = 0
     kept: float = 0.0
     variants: int = 0

@@ -16,7 +16,7 @@ from question_bank.errors import InputError
 COMMANDS = (
     *("demo", "list", "show", "mark", "quiz", "grade", "course"),
     *("drill", "serve", "site", "progress"),
-    *("new", "check", "preview", "schema"),
+    *("new", "check", "suggest", "preview", "schema"),
 )
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 

@@ -72,6 +72,7 @@ def _lines(report: Report, faults: list[str]) -> list[str]:
     ]
     return [
         *lines,
+        *[f"  {tip}" for tip in report.tips],
         *[f"Warning: {text}" for text in report.warnings],
         *[f"Fault: {text}" for text in faults],
     ]

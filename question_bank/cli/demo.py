@@ -22,6 +22,8 @@ from question_bank.watcher import Watcher
 
 _SEED = "demo"
 _TITLE = "Goodness of fit (simulated class)"
+#: A mistake that the template does not list, for grading to discover.
+_PLANTED = {"q3": "1 - (1 - R2) * (n - 1) / (n + k - 1)"}
 _ROSTER, _RESPONSES = "simulated-roster.csv", "simulated-responses.csv"
 
 
@@ -47,7 +49,7 @@ def command(out: Path) -> None:
             watcher=watcher,
         )
         quiz = read_key_file(folder)
-        write_csv(folder / _RESPONSES, simulated_responses(quiz))
+        write_csv(folder / _RESPONSES, simulated_responses(quiz, _PLANTED))
         submissions = read_responses(folder / _RESPONSES, quiz.plan)
         results = grade_folder(quiz, folder, submissions, out=folder / RESULTS, watcher=watcher)
 

@@ -19,6 +19,7 @@ from question_bank.cli.mock_dialogue import sit
 from question_bank.cli.options import bank_options, filter_options
 from question_bank.drill.bank_items import BlueprintExam
 from question_bank.drill.engine import AskAgainError
+from question_bank.drill.habits import unlisted_habit
 from question_bank.drill.mock_exams import MAX_MINUTES, MockExams
 from question_bank.drill.offering import items_wanted
 from question_bank.drill.progress import progress_of
@@ -92,6 +93,8 @@ def _practise(dialogue: Dialogue, filters: Filters, count: int) -> None:
                 dialogue.show_part(question.item, part)
                 question = _take_answer(dialogue, question, part)
                 dialogue.show_verdict(question, part, question.verdicts[part.id])
+                if habit := unlisted_habit(drill.history, question, part):
+                    dialogue.say(habit)
             if note := mistake_avoided(question, drill.history.standing()):
                 dialogue.say(note)
     _summarise(dialogue, filters, [q for q in map(drill.history.question, asked) if q])

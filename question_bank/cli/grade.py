@@ -101,4 +101,9 @@ def class_summary(results: Results) -> str:
         lines.append(f"{'':10}  {'; '.join(names[:_NAMES_SHOWN])}{more}")
     if mistakes[_MISTAKES_SHOWN:]:
         lines.append(f"{'':10}The report lists {len(mistakes) - _MISTAKES_SHOWN} more.")
+    if results.discoveries:
+        lines += ["", "Students  Mistake that no template lists"]
+    for found in results.discoveries:
+        doubt = " The key may be wrong." if found.doubts_the_key else ""
+        lines.append(f"{len(found.students):8}  {found.column}: {found.mistake.title}.{doubt}")
     return printable("\n".join(lines))

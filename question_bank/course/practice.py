@@ -9,10 +9,12 @@ from typing import Any
 
 from sqlalchemy import Connection, text, update
 
+from grader.listed import mistake_titles
+from grader.verdict import Verdict
 from question_bank.course import people
 from question_bank.course.course import Course
 from question_bank.course.live_variants import LiveVariants
-from question_bank.course.papers import Paper, find_papers, hand_in
+from question_bank.course.papers import Paper, find_papers, hand_in, items_on
 from question_bank.course.people import Person
 from question_bank.course.scoring import marked
 from question_bank.course.tables import papers
@@ -25,8 +27,9 @@ from question_bank.drill.records import Terms
 from question_bank.drill.sql_history import SqlHistory
 from question_bank.drill.syllabus import WITHHELD
 from question_bank.errors import InputError
-from question_bank.model.item import Item
+from question_bank.model.item import Item, Part
 from question_bank.model.listing import Form, Listing
+from question_bank.results.scripts import MarkedAnswer
 
 #: After this many live items in a row, a template is taken to have no others.
 _TRIES = 30
@@ -144,7 +147,7 @@ def take_in_results(course: Course, person: Person, drill: Drill) -> None:
 
 def _take_in(course: Course, paper: Paper, drill: Drill) -> None:
     result, plan, history = marked(course, paper), paper.assignment.plan, drill.history
-    now = drill.clock()
+    now, as_drawn = drill.clock(), items_on(course, paper)
     terms = Terms(
         kind="quiz",
         exam=paper.assignment.name,
@@ -171,4 +174,15 @@ def _take_in(course: Course, paper: Paper, drill: Drill) -> None:
             question = replace(question, answers={part: a.text for part, a in answers.items()})
             for part in [part for part in item.parts if part.id in answers]:
                 history.put_answer(question.id, part.id, answers[part.id].text, now)
-                question = drill.log(question, part, answers[part.id].verdict)
+                verdict = _as_listed(answers[part.id], as_drawn[asked.number], part)
+                question = drill.log(question, part, verdict)
+
+
+def _as_listed(answer: MarkedAnswer, as_drawn: Item, part: Part) -> Verdict:
+    """The drill could never ask a mistake that only this quiz knows, and so never clear it."""
+    listed = {
+        name for each in as_drawn.parts if each.id == part.id for name in mistake_titles(each.key)
+    }
+    return replace(
+        answer.verdict, mistakes=tuple([m for m in answer.verdict.mistakes if m in listed])
+    )

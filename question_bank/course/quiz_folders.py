@@ -21,7 +21,7 @@ from question_bank.quiz.template_copies import Copies, copied_templates, write_c
 from question_bank.results.amendments import Amendments
 from question_bank.results.amendments_file import AMENDMENTS, read_amendments
 
-AmendmentKind = Literal["drop", "full_marks", "accept", "credit", "rekey"]
+AmendmentKind = Literal["drop", "full_marks", "accept", "credit", "adopt", "rekey"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,7 +31,7 @@ class Amendment:
     kind: AmendmentKind
     #: A question or a part, such as q3 or q3a. A credit without one is for every question.
     question: str
-    #: The accepted answer, the credited mistake, or the whole of the corrected template.
+    #: The accepted answer, the credited mistake, the adopted formula or the corrected template.
     text: str = ""
     share: float = 0.0
     made_by: str = ""
@@ -76,6 +76,8 @@ def lay_out(folder: Path, plan: Plan, copies: bytes, amendments: Sequence[Amendm
 def _in_file(entry: Amendment) -> object:
     if entry.kind == "accept":
         return {"question": entry.question, "answer": entry.text}
+    if entry.kind == "adopt":
+        return {"question": entry.question, "expression": entry.text, "share": entry.share}
     if entry.kind == "credit":
         where = {"question": entry.question} if entry.question else {}
         return {"mistake": entry.text, "share": entry.share} | where

@@ -18,6 +18,7 @@ from question_bank.errors import InputError
 from question_bank.model.codec import to_json
 from question_bank.model.item import Item
 from question_bank.quiz.quiz import Quiz, Version
+from question_bank.results.discoveries import ClassDiscovery, Unexplained
 from question_bank.results.given_marks import GivenMark
 from question_bank.results.grading import Decisions, grade
 from question_bank.results.outcomes import Outcome
@@ -129,6 +130,18 @@ def counted(finished: Sequence[tuple[Paper, Outcome]]) -> dict[int, tuple[Paper,
         return outcome.total if paper.assignment.rules.counting == "best" else 0, paper.attempt
 
     return {paper.person.id: (paper, outcome) for paper, outcome in sorted(finished, key=claim)}
+
+
+def discoveries_in(course: Course, assignment: Assignment) -> list[ClassDiscovery]:
+    """Among the attempts that count, as in the export."""
+    sat, unexplained = counted(finished_papers(course, assignment)).values(), Unexplained()
+    for paper, outcome in sat:
+        if outcome.unexplained:
+            result = marked(course, paper)
+            unexplained.add(result.script, result.items)
+        else:
+            unexplained.right.update(outcome.right)
+    return unexplained.discoveries(len(sat))
 
 
 def changes_if(

@@ -1,6 +1,6 @@
 """All that a drill and its pages need to know about each kind of answer.
 
-A new kind needs one case in `answer_kind`. Nothing else in `drill` or `web` looks at a key's class.
+A new kind needs one case in `answer_kind`. Only `habits` also looks at a key's class.
 """
 
 from collections.abc import Callable, Sequence

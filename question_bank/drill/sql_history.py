@@ -138,6 +138,12 @@ class SqlHistory:
             self._insert("attempts", question=question, part=part, attempt=to_json(attempt))
             self._keep_standing()
 
+    def unexplained(self, among_last: int) -> list[int]:
+        query = f"SELECT question, attempt FROM attempts {_OWN} ORDER BY id DESC LIMIT :most"
+        rows = self._rows(query, most=among_last)
+        wrong = [n for n, attempt in rows if json_data(attempt)["verdict"]["status"] == "incorrect"]
+        return list(dict.fromkeys(wrong))
+
     def standing(self) -> Standing:
         """The stored summary of the log, brought up to date from the log where it is behind."""
         standing, through = Standing(), 0

@@ -71,6 +71,9 @@ class History(Protocol):
 
     def add_attempt(self, question: int, attempt: Attempt) -> None: ...
 
+    def unexplained(self, among_last: int) -> list[int]:
+        """The questions of those latest attempts that were incorrect, the latest first."""
+
     def standing(self) -> Standing:
         """The result of `Standing.after` for every attempt in turn."""
 

@@ -5,7 +5,9 @@ added needs a default, and none may be renamed.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Literal
 
 from grader.key import Key
@@ -142,6 +144,16 @@ class Item:
     @property
     def marks(self) -> float:
         return round(sum([part.key.marks for part in self.parts]), 4)
+
+    def numbers_for(self, key: Key) -> dict[str, Fraction]:
+        """By name, the values that one part's key uses, and then the item's other numbers."""
+        others = {}
+        for name, text in self.given.items():
+            with suppress(ValueError, ZeroDivisionError):
+                others[name] = Fraction(text)
+        return key.values | {
+            name: value for name, value in others.items() if name not in key.values
+        }
 
     def mark(self, *answers: str) -> list[Verdict]:
         """A verdict for each part, from one typed answer a part."""

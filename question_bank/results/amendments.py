@@ -13,6 +13,7 @@ from question_bank.model.ids import find_id, short_id
 from question_bank.model.item import Item
 from question_bank.quiz.quiz import Plan
 from question_bank.results.accepting import accepts
+from question_bank.results.adopting import Adoption, adopted
 from question_bank.results.scripts import MarkedAnswer, Script
 
 
@@ -50,10 +51,14 @@ class Amendments:
     full_marks: frozenset[str] = frozenset()
     accepted: tuple[Acceptance, ...] = ()
     credits: tuple[Credit, ...] = ()
+    adopted: tuple[Adoption, ...] = ()
     #: By a question's number, its corrected template.
     rekeyed: Mapping[int, Template] = field(default_factory=dict)
     #: By a student's id, a version that was not issued to them but that they did sit.
     versions: Mapping[str, str] = field(default_factory=dict)
+
+
+_Entry = Acceptance | Credit | Adoption
 
 
 class Amender:
@@ -61,8 +66,8 @@ class Amender:
 
     def __init__(self, amendments: Amendments, plan: Plan) -> None:
         self._amendments, self._plan = amendments, plan
-        self._used: set[Acceptance | Credit] = set()
-        self._usable_names: dict[Acceptance | Credit, list[str]] = {}
+        self._used: set[_Entry] = set()
+        self._usable_names: dict[_Entry, list[str]] = {}
         #: The full ids that each credit could mean, in all the parts that have been seen so far.
         self._listed: dict[Credit, set[str]] = {}
 
@@ -72,6 +77,27 @@ class Amender:
             rekeyed(item, templates[q.number], q.request) if q.number in templates else item
             for q, item in zip(self._plan.questions, items, strict=True)
         )
+
+    def with_adopted(
+        self, script: Script, items: tuple[Item, ...]
+    ) -> tuple[Script, tuple[Item, ...]]:
+        """An item gains an adopted mistake only where its student made it."""
+        changed = list(items)
+        for entry in self._amendments.adopted:
+            index, question = next(
+                (i, q) for i, q in enumerate(self._plan.questions) if entry.column in q.marks
+            )
+            item, place = changed[index], [*question.marks].index(entry.column)
+            self._usable_names[entry] = [
+                name for name, text in item.given.items() if number_in(text)
+            ]
+            if found := adopted(entry, script.answers[entry.column], item, item.parts[place]):
+                self._used.add(entry)
+                script = script.with_answers({entry.column: found[0]})
+                changed[index] = replace(
+                    item, parts=(*item.parts[:place], found[1], *item.parts[place + 1 :])
+                )
+        return script, tuple(changed)
 
     def amended(self, script: Script, items: tuple[Item, ...], as_sat: tuple[Item, ...]) -> Script:
         """`items` are those that the script was marked on, and `as_sat` those before re-keying."""
@@ -101,7 +127,8 @@ class Amender:
 
     def unused(self) -> list[str]:
         """A note on each entry that touched no answer, in case it is mistyped."""
-        entries: list[Acceptance | Credit] = [*self._amendments.accepted, *self._amendments.credits]
+        made = self._amendments
+        entries: list[_Entry] = [*made.accepted, *made.credits, *made.adopted]
         notes = []
         for entry in entries:
             if entry not in self._used:

@@ -5,14 +5,19 @@ from pathlib import Path
 
 from pydantic import Field
 
+from grader.program import Program
+from grader.stored import parse_stored
 from question_bank.authoring.document import Place, read
+from question_bank.authoring.inheritance import expand
 from question_bank.authoring.schema import Share, Spec, Texts
+from question_bank.authoring.scope import faults_at
 from question_bank.authoring.subjects import SUFFIXES
 from question_bank.authoring.template import Template
 from question_bank.errors import InputError
 from question_bank.quiz.codes import tidy_code
 from question_bank.quiz.quiz import Plan, Quiz
 from question_bank.quiz.template_copies import Copies
+from question_bank.results.adopting import Adoption
 from question_bank.results.amendments import Acceptance, Amendments, Credit
 from question_bank.results.responses import column_named
 
@@ -34,6 +39,13 @@ class CreditSpec(Spec):
     question: str | None = None
 
 
+class AdoptSpec(Spec):
+    question: str
+    expression: str = Field(description="The students' formula, in the template's names.")
+    title: str = Field("", description="A few words that name it in reports.")
+    share: Share = Field(0, description="The share of the marks that it earns.")
+
+
 class AmendmentsSpec(Spec):
     """Corrections that `qbank grade` applies."""
 
@@ -41,6 +53,7 @@ class AmendmentsSpec(Spec):
     full_marks: Texts = Field([], description="Questions or parts that everyone is given.")
     accept: list[AcceptSpec] = []
     credit: list[CreditSpec] = []
+    adopt: list[AdoptSpec] = []
     rekey: dict[str, str] = Field({}, description="For a question, its corrected template.")
     versions: dict[str, str] = Field({}, description="For a student, a version that they did sit.")
 
@@ -66,6 +79,10 @@ def read_amendments(folder: Path, quiz: Quiz) -> Amendments:
         credits=tuple(
             _credit(entry, quiz.plan, place / "credit" / index)
             for index, entry in enumerate(spec.credit)
+        ),
+        adopted=tuple(
+            _adoption(entry, quiz.plan, place / "adopt" / index)
+            for index, entry in enumerate(spec.adopt)
         ),
         rekeyed=_corrected_templates(spec.rekey, quiz.plan, folder, place / "rekey"),
     )
@@ -111,10 +128,25 @@ def _columns(name: str, plan: Plan, place: Place) -> list[str]:
     return found
 
 
-def _acceptance(entry: AcceptSpec, quiz: Quiz, place: Place) -> Acceptance:
-    columns = _columns(entry.question, quiz.plan, place)
+def _one_column(name: str, plan: Plan, place: Place) -> str:
+    columns = _columns(name, plan, place)
     if columns[1:]:
         raise place.error(f"name the part: {' or '.join(columns)}.")
+    return columns[0]
+
+
+def _adoption(entry: AdoptSpec, plan: Plan, place: Place) -> Adoption:
+    with faults_at(place / "expression", entry.expression):
+        formula = expand(parse_stored(entry.expression), {})
+        Program([formula])  # This refuses an unknown function.
+    column = _one_column(entry.question, plan, place)
+    return Adoption(
+        column=column, formula=formula, title=entry.title, share=entry.share, source=str(place)
+    )
+
+
+def _acceptance(entry: AcceptSpec, quiz: Quiz, place: Place) -> Acceptance:
+    column = _one_column(entry.question, quiz.plan, place)
     version = _version(entry.version, quiz, place) if entry.version else ""
     is_letters = _LETTERS.fullmatch(entry.answer) and not _ARITHMETIC.search(entry.answer)
     if is_letters and not entry.version and len(quiz.versions) != 1:
@@ -122,4 +154,4 @@ def _acceptance(entry: AcceptSpec, quiz: Quiz, place: Place) -> Acceptance:
             "a letter stands for another option in each version. Give the id of the "
             "option's mistake, or in an amendments file add a 'version'."
         )
-    return Acceptance(column=columns[0], answer=entry.answer, version=version, source=str(place))
+    return Acceptance(column=column, answer=entry.answer, version=version, source=str(place))

@@ -13,6 +13,7 @@ from question_bank.results import changes
 from question_bank.results.amendments_file import read_amendments
 from question_bank.results.analysis import analyse
 from question_bank.results.counted_attempt import AttemptRule
+from question_bank.results.discoveries import write_discoveries
 from question_bank.results.grading import Decisions, grade
 from question_bank.results.marks_table import marks_rows
 from question_bank.results.other_versions import Resemblance, resemblances
@@ -60,6 +61,7 @@ def grade_folder(
             )
         notes = [note for script in results.scripts for note in review.record(script)]
         results.changes = changes.since(last, results.scripts) if last else None
+        results.discoveries = results.unexplained.discoveries(len(results.sat))
         alike = resemblances(quiz, results.sat)
         _write_for_class(quiz, results, alike, scratch)
         for write in extras:
@@ -91,6 +93,7 @@ def _write_for_class(quiz: Quiz, results: Results, alike: list[Resemblance], fol
     analysis = analyse(results)
     write_csv(folder / "marks.csv", marks_rows(results))
     write_outcomes(results, folder)
+    write_discoveries(results.discoveries, folder)
     write_workbook(folder / "marks.xlsx", results, analysis)
     write_text(folder / REPORT, report_page(results, analysis, alike))
     if results.changes is not None:

@@ -56,7 +56,8 @@ def grade(
     def marked(submission: Submission) -> tuple[Script, tuple[Item, ...]]:
         as_sat = items_sat(quiz, submission)
         items = amender.rekeyed(as_sat)
-        script = amender.amended(mark_script(quiz.plan, items, submission), items, as_sat)
+        script, items = amender.with_adopted(mark_script(quiz.plan, items, submission), items)
+        script = amender.amended(script, items, as_sat)
         if (script.student, script.code) in register.on_hold:
             script = script.on_hold(_SHARED_VERSION)
         return amender.with_full_marks(given.settled(script)), items
@@ -81,6 +82,7 @@ def _check_decisions(decisions: Decisions, plan: Plan) -> None:
         *amendments.dropped,
         *amendments.full_marks,
         *[entry.column for entry in amendments.accepted],
+        *[entry.column for entry in amendments.adopted],
         *[column for credit in amendments.credits for column in credit.columns],
         *[mark.column for mark in decisions.marks],
     }

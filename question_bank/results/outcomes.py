@@ -7,6 +7,7 @@ from question_bank.errors import InputError
 from question_bank.files import write_text
 from question_bank.model.codec import DamagedError, from_json, to_json
 from question_bank.quiz.roster import Student
+from question_bank.results.discoveries import is_unexplained
 from question_bank.results.scripts import Script
 from question_bank.results.summary import Results
 
@@ -20,6 +21,9 @@ class Outcome:
     out_of: float
     #: The columns that wait for a marker.
     to_review: tuple[str, ...] = ()
+    #: The columns that have the key, and those with a wrong number that nothing explains.
+    right: tuple[str, ...] = ()
+    unexplained: tuple[str, ...] = ()
     #: The title of each mistake that was made, by its full id.
     mistakes: dict[str, str] = field(default_factory=dict)
 
@@ -29,6 +33,10 @@ class Outcome:
             marks={column: answer.verdict.marks for column, answer in script.answers.items()},
             out_of=script.out_of,
             to_review=tuple(script.columns_with("review")),
+            right=tuple(script.columns_with("correct")),
+            unexplained=tuple(
+                [c for c, answer in script.answers.items() if is_unexplained(answer)]
+            ),
             mistakes={
                 found.id: script.answers[column].title_of(found)
                 for column, found in script.diagnoses()

@@ -9,11 +9,12 @@ from question_bank.rendering.page import render_page
 from question_bank.rendering.paper import paper_question
 from question_bank.rendering.solution import worked_answer
 from question_bank.results.analysis import LEAST_FOR_STATISTICS, Analysis
+from question_bank.results.discovery_view import view_of
 from question_bank.results.other_versions import FALSE_ALARM, Resemblance
 from question_bank.results.scripts import Script
 from question_bank.results.summary import Results
 
-_PAGES = Path(__file__).parent / "pages"
+PAGES = Path(__file__).parent / "pages"
 
 
 def feedback_name(student: str) -> str:
@@ -30,14 +31,15 @@ def feedback_page(plan: Plan, script: Script, items: tuple[Item, ...]) -> str:
         )
         for question, item in zip(plan.questions, items, strict=True)
     ]
-    return render_page(_PAGES / "feedback.html", plan=plan, script=script, questions=questions)
+    return render_page(PAGES / "feedback.html", plan=plan, script=script, questions=questions)
 
 
 def report_page(results: Results, analysis: Analysis, resemblances: list[Resemblance]) -> str:
     return render_page(
-        _PAGES / "report.html",
+        PAGES / "report.html",
         results=results,
         analysis=analysis,
+        discoveries=[view_of(found) for found in results.discoveries],
         resemblances=resemblances,
         pages={script.student.id: feedback_name(script.student.id) for script in results.scripts},
         least=LEAST_FOR_STATISTICS,

@@ -1,15 +1,18 @@
 """A simulated class, for the demo and the benchmarks. No real student's work is in it."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from grader.key import Key, NumberKey
 from grader.listed import listed_answers
 from grader.rounding import printed
+from grader.stored import evaluate_stored
 from question_bank.generation.stream import Stream
 from question_bank.quiz.quiz import Quiz
 
 #: A simulated student leans to one of this many mistakes, or to none.
 _HABITS, _WITHOUT_HABIT = 4, 3
+_ONE_IN = 4
 
 
 def simulated_roster(size: int) -> list[list[str]]:
@@ -17,7 +20,8 @@ def simulated_roster(size: int) -> list[list[str]]:
     return [["student", "name"], *rows]
 
 
-def simulated_responses(quiz: Quiz) -> list[list[str]]:
+def simulated_responses(quiz: Quiz, unlisted: Mapping[str, str] = {}) -> list[list[str]]:
+    """`unlisted` gives a wrong formula for some columns, which every fourth student uses."""
     rows = [["student", "version", *quiz.plan.columns]]
     habits = _habits(quiz)
     for index, version in enumerate(quiz.versions):
@@ -25,8 +29,16 @@ def simulated_responses(quiz: Quiz) -> list[list[str]]:
         habit, care = habits[index % len(habits)], 0.55 + 0.45 * stream.random()
         keys = [part.key for item in version.items() for part in item.parts]
         answers = [simulated_answer(key, habit, care, stream) for key in keys]
+        for place, column in enumerate(quiz.plan.columns):
+            if column in unlisted and index % _ONE_IN == _ONE_IN - 1:
+                answers[place] = answer_by(unlisted[column], keys[place])
         rows.append([version.student.id if version.student else "", version.code, *answers])
     return rows
+
+
+def answer_by(formula: str, key: Key) -> str:
+    result = evaluate_stored(formula, key.values)
+    return key.precision.printed(result) if isinstance(key, NumberKey) and result else ""
 
 
 def _habits(quiz: Quiz) -> list[str]:

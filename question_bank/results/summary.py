@@ -11,6 +11,7 @@ from question_bank.model.item import Item
 from question_bank.quiz.quiz import Plan
 from question_bank.quiz.roster import Student
 from question_bank.results.changes import Change
+from question_bank.results.discoveries import ClassDiscovery, Unexplained
 from question_bank.results.findings import Finding
 from question_bank.results.scripts import Script
 
@@ -51,11 +52,15 @@ class Results:
     #: Since the last run. It is None unless the caller has kept an earlier run to compare with.
     changes: list[Change] | None = None
     system_differences: list[Change] = field(default_factory=list)
+    unexplained: Unexplained = field(default_factory=Unexplained)
+    #: They are searched for only by a caller that shows them.
+    discoveries: list[ClassDiscovery] = field(default_factory=list)
 
     def add(self, script: Script, items: tuple[Item, ...]) -> None:
         self.scripts.append(script)
         if script.is_empty:
             return
+        self.unexplained.add(script, items)
         keys = [(item, part.key) for item in items for part in item.parts]
         known = script.known_mistakes()
         for (column, answer), (item, key) in zip(script.answers.items(), keys, strict=True):

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from question_bank.drill.answer_kinds import answer_kind, is_written
 from question_bank.drill.engine import MAX_ANSWER, AskAgainError
+from question_bank.drill.habits import unlisted_habit
 from question_bank.drill.mock_exams import MockExams
 from question_bank.drill.progress import progress_of
 from question_bank.drill.read_back import how_it_reads
@@ -60,6 +61,7 @@ def show(number: int) -> ResponseReturnValue:
         "practise.html",
         question=question,
         draft=_take_draft(number),
+        habits={p.id: unlisted_habit(drill.history, question, p) for p in question.item.parts},
         note=mistake_avoided(question, drill.history.standing()),
         progress=progress_of(drill, filters),
         filters=filters,

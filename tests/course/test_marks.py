@@ -8,7 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from question_bank.course.exporting import export_course
+from question_bank.course.people import enrol
 from question_bank.course.term import term_of
+from question_bank.quiz.roster import Student
 from question_bank.watcher import Watcher
 from tests.course.classroom import RIGHT, hidden_fields, text_of
 from tests.drill.practice import FOLDER
@@ -169,6 +171,24 @@ def test_the_term_follows_a_mistake_through_online_and_paper_quizzes(room, sat, 
         "week1 of 6 on-paper of 6 Total of 12 Ann (ann) 3* 0* 3 Bo (bo) 1* 0* 1 Cy (cy) 0* – 0"
         in page
     )
+
+
+def test_a_discovery_is_adopted_with_one_click(room, write):
+    room.assign(blueprint=write("fields.yaml", "questions: [field]"), feedback="at-once")
+    enrol(room.course, [Student("di"), Student("ed")], "student")
+    for who in ("ann", "bo", "cy", "di", "ed"):
+        student = getattr(room, who)
+        paper = student.start()
+        base, height = re.search(r"sides (\d+) and (\d+)", student.read(paper)).groups()
+        student.save(paper, {"1-a": f"{int(base) ** 2 * int(height) / 2:.2f}"})
+        student.post(paper, finish="now")
+    assert "5 wrong numbers match no listed mistake" in room.instructor.read("/teach/week1")
+    page = room.instructor.get("/teach/week1/discoveries")
+    assert "The key may be wrong. 5 students fit this formula" in text_of(page)
+    room.instructor.post("/teach/week1/amend", **hidden_fields(page), percent=0)
+    assert "It looks as if you took the square of b." in room.ed.read(paper)
+    assert totals(room) == [0] * 5
+    assert "None. When you make a known mistake" in room.ed.read("/progress")
 
 
 def test_a_quiz_is_made_and_dated_in_the_browser(room):

@@ -11,7 +11,7 @@ from question_bank.course import assignments, tables
 from question_bank.course.assignments import Assignment, folder_of
 from question_bank.course.papers import papers_of_class
 from question_bank.course.quiz_folders import Amendment, AmendmentKind
-from question_bank.course.scoring import changes_if
+from question_bank.course.scoring import changes_if, discoveries_in
 from question_bank.course.web.context import (
     course,
     done,
@@ -22,10 +22,13 @@ from question_bank.course.web.context import (
 )
 from question_bank.drill.wording import counted
 from question_bank.errors import InputError
+from question_bank.results.discovery_view import view_of
+from question_bank.results.pages import PAGES
 
 _FIELDS = ("kind", "question", "text", "percent", "undo")
 
-pages = Blueprint("amending", __name__)
+# A discovery is shown as the class report shows it.
+pages = Blueprint("amending", __name__, template_folder=PAGES)
 
 
 @pages.get("/teach/<name>/amend")
@@ -51,6 +54,15 @@ def _choosing(assignment: Assignment, objection: str = "") -> str:
     )
 
 
+@pages.get("/teach/<name>/discoveries")
+def discoveries(name: str) -> ResponseReturnValue:
+    assignment = named_assignment(name)
+    views = [view_of(found) for found in discoveries_in(course(), assignment)]
+    return render_template(
+        "discoveries.html", assignment=assignment, views=views, state=_state(assignment)
+    )
+
+
 @pages.post("/teach/<name>/amend")
 def amend(name: str) -> ResponseReturnValue:
     assignment = named_assignment(name)
@@ -61,9 +73,13 @@ def amend(name: str) -> ResponseReturnValue:
         changes = changes_if(course(), assignment, amendments)
     except InputError as error:
         return _choosing(assignment, str(error)), 400
-    if "confirm" in request.form:
+    # Adopting a mistake without credit changes no mark, so there is nothing to confirm.
+    if "confirm" in request.form or (posted("kind") == "adopt" and not entry.share):
         assignments.amend(course(), assignment, amendments)
-        return done(f"That changed {counted(len(changes), 'mark')}.", f"/teach/{name}/amend")
+        return done(
+            f"That is now in force, and changed {counted(len(changes), 'mark')}.",
+            f"/teach/{name}/amend",
+        )
     return render_template(
         "confirm_amendment.html",
         assignment=assignment,
@@ -82,7 +98,7 @@ def _proposed(assignment: Assignment) -> tuple[Amendment, tuple[Amendment, ...]]
     kind: Any = posted("kind")
     if kind not in get_args(AmendmentKind):
         abort(400, "Choose what to do.")
-    if kind in ("accept", "credit", "rekey") and not posted("text"):
+    if kind in ("accept", "credit", "adopt", "rekey") and not posted("text"):
         raise InputError("Give the answer, the mistake or the template.")
     entry = Amendment(
         kind=kind,
