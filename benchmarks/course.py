@@ -1,7 +1,6 @@
 """A course under load, on SQLite and on PostgreSQL. Every student is simulated."""
 
 import csv
-import logging
 import socket
 import subprocess
 import sys
@@ -22,13 +21,14 @@ from postgres import Postgres, free_port
 from sqlalchemy import text
 
 from question_bank.course.course import Settings, open_course
+from question_bank.course.database import CONNECTIONS
 from question_bank.course.demo import simulated_students
 from question_bank.course.drawing import assign
 from question_bank.course.founding import new_course
 from question_bank.course.rules import Rules
-from question_bank.course.web.app import create_server
 from question_bank.quiz.blueprint import read_blueprint
 from question_bank.watcher import Watcher
+from question_bank.web import server as serving
 
 STUDENTS, ARRIVING_SECONDS, SECONDS_BETWEEN_SAVES, SITTING_SECONDS = 1000, 60, 10, 80
 TURNS, TURN_SECONDS, CLIENTS = 3, 2, 8
@@ -127,7 +127,6 @@ def _against_bare_route(name: str, folder: Path, phones: list[Phone]) -> None:
 def serve_bare(folder: str, port: str) -> None:
     """One row is committed for each request, by the same server and to the same database."""
     app = Flask(__name__)
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     with open_course(Path(folder)) as course:
         course.database.write(text("CREATE TABLE bare (answer TEXT)"))
 
@@ -139,7 +138,8 @@ def serve_bare(folder: str, port: str) -> None:
                 )
             return {"saved": True}
 
-        server = create_server(app, socket.create_server(("127.0.0.1", int(port))))
+        listener = socket.create_server(("127.0.0.1", int(port)))
+        server = serving.Server(app, listener, at_once=CONNECTIONS)
         print("Ready", flush=True)
         server.run()
 

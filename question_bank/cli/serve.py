@@ -1,4 +1,3 @@
-import logging
 import socket
 from contextlib import suppress
 from pathlib import Path
@@ -42,14 +41,16 @@ def command(
     notation: str | None,
 ) -> None:
     """Practise in a browser. Only this computer can reach the pages."""
-    from question_bank.web.app import create_app, create_server
+    from question_bank.web.app import create_app
+    from question_bank.web.server import Server
 
     bank = load_bank(*banks, notation=notation)
     source = items_wanted(bank, subjects)
     exams = exams_offered(source.bank, source.asked, mocks)
     listener = listening(LOOPBACK, port)
     with listener, opened_drill(source, store, seed=seed, exam_date=exam_date) as drill:
-        server = create_server(create_app(drill, exams), listener)
+        # One request at a time is enough for one student, and the store then needs no lock.
+        server = Server(create_app(drill, exams), listener, at_once=1)
         with suppress(KeyboardInterrupt):
             click.echo(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
             click.echo(f"Open that address. Answers are kept in {store}. Ctrl-C stops.", err=True)
@@ -57,8 +58,6 @@ def command(
 
 
 def listening(host: str, port: int) -> socket.socket:
-    # Requests wait their turn by design, and waitress would warn of each.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     try:
         return socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET

@@ -28,7 +28,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, Operationa
 from question_bank.drill.store import StoreError
 from question_bank.errors import InputError
 
-#: A server has this many threads, and a connection for each.
+#: A server works on this many requests at once, with a connection for each.
 CONNECTIONS = 8
 _SECONDS_TO_WAIT = 30
 _MIGRATIONS = Path(__file__).with_name("migrations")

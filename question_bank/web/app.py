@@ -1,12 +1,9 @@
 """The drill's pages for one student, served on their own computer."""
 
 import secrets
-import socket
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
-import waitress
 from flask import Flask, Response, abort, send_file
 
 from question_bank.drill.engine import Drill
@@ -16,9 +13,6 @@ from question_bank.web import guard
 from question_bank.web.assets import ASSETS, FILE_TYPES
 from question_bank.web.drill_pages import drill_pages, error_page
 from question_bank.web.visit import Visit
-
-#: Waitress stops reading at this size. Below it, the application gives the clearer refusal.
-_MOST_BYTES_READ = 16 * guard.MAX_REQUEST_BYTES
 
 
 def create_app(drill: Drill, exams: Sequence[Exam]) -> Flask:
@@ -32,13 +26,6 @@ def create_app(drill: Drill, exams: Sequence[Exam]) -> Flask:
     app.add_url_rule("/static/<name>", view_func=asset)
     app.register_error_handler(413, lambda error: error_page(error.name, guard.TOO_LARGE, 413))
     return app
-
-
-def create_server(app: Flask, listener: socket.socket) -> Any:
-    """One student needs one thread, and then neither the bank nor the store needs a lock."""
-    return waitress.create_server(
-        app, sockets=[listener], threads=1, max_request_body_size=_MOST_BYTES_READ, ident="qbank"
-    )
 
 
 def asset(name: str, assets: Mapping[str, Path] = ASSETS) -> Response:

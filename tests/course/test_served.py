@@ -1,10 +1,11 @@
 """Real server processes: killed, doubled, and behind a proxy."""
 
 import re
+import socket
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from http.client import HTTPException
 from pathlib import Path
@@ -54,6 +55,26 @@ def test_a_kill_loses_no_answer_that_was_shown_as_saved(room):
         server.kill()
     with Server(room.course.folder, server.port):
         assert [(phone.saves >= 20, phone.lost()) for phone in phones] == [(True, 0)] * 3
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_request_that_stalls_or_is_cut_short_holds_nobody_up_and_saves_nothing(room):
+    with Server(room.course.folder) as server, ExitStack() as stalled:
+        (phone,) = phones_on(room, server.port)
+        body = f"token={phone.token}&answer-1-a=13"
+        head = (
+            f"POST {phone.paper}/answer HTTP/1.1\r\nHost: localhost\r\nCookie: {phone.cookie}\r\n"
+        )
+        head += (
+            f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body) + 1}"
+        )
+        for _ in range(30):
+            connection = stalled.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            connection.sendall(f"{head}\r\n\r\n{body}".encode())
+        phone.request("/quizzes")
+        connection.shutdown(socket.SHUT_WR)
+        assert b" 400 " in connection.recv(100)
+        assert 'value="13"' not in phone.request(phone.paper)[1]
 
 
 @pytest.mark.parametrize("database", ["postgresql"], indirect=True)

@@ -24,11 +24,13 @@ from question_bank.course.course import (
     Course,
     open_course,
 )
+from question_bank.course.database import CONNECTIONS
 from question_bank.course.demo import TITLE, make_demo
 from question_bank.course.mail import Mailer, mailer_for
 from question_bank.course.people import ROLES, find_people
-from question_bank.course.web.app import create_app, create_server
+from question_bank.course.web.app import create_app
 from question_bank.errors import InputError
+from question_bank.web.server import Server
 
 
 @click.command()
@@ -89,7 +91,7 @@ def demo(out: Path, port: int) -> None:
 
 
 def _run(course: Course, listener: socket.socket, mailer: Mailer | None, more: list[str]) -> None:
-    server = create_server(create_app(course, mailer), listener)
+    server = Server(create_app(course, mailer), listener, at_once=CONNECTIONS)
     with suppress(KeyboardInterrupt):
         click.echo("\n".join([f"{_own_address(listener)}/", *more]))
         click.echo(f"Links start with {links.address_of(course)}. Ctrl-C stops.", err=True)

@@ -1,18 +1,16 @@
-"""A course as a web application, and its server."""
+"""A course as a web application."""
 
 import hashlib
-import socket
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-import waitress
 from flask import Flask, Response, current_app, g, request
 from flask_wtf.csrf import CSRFError, CSRFProtect, generate_csrf
 
 from question_bank.course.course import Course
-from question_bank.course.database import CONNECTIONS, UnavailableError
+from question_bank.course.database import UnavailableError
 from question_bank.course.links import address_of
 from question_bank.course.mail import Mailer
 from question_bank.course.practice import SafeExam, SafeItems, drill_of, on_offer, take_in_results
@@ -145,19 +143,3 @@ def _refused(refusal: tuple[str, str, int], error: Exception) -> tuple[str, int]
     if isinstance(error, UnavailableError):
         current_app.logger.error("The database failed: %s", error.__cause__)
     return error_page(*refusal)
-
-
-def create_server(app: Flask, listener: socket.socket) -> Any:
-    """Idle connections are closed soon, since a process may have only about 1,000 open."""
-    return waitress.create_server(
-        app,
-        sockets=[listener],
-        threads=CONNECTIONS,
-        connection_limit=900,
-        backlog=2048,
-        channel_timeout=8,
-        cleanup_interval=2,
-        asyncore_use_poll=True,
-        max_request_body_size=2 * MAX_ROSTER_BYTES,
-        ident="qbank",
-    )
