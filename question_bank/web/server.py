@@ -3,6 +3,7 @@
 import io
 import socket
 import threading
+import time
 from collections.abc import Iterable
 from typing import Any
 
@@ -41,8 +42,12 @@ class Server(wsgi.Server):
 
     def run(self) -> None:
         """Until it is interrupted."""
+        # An interrupt in the middle of the server's own loop can leave a worker waiting for ever.
+        serving = threading.Thread(target=self.start, daemon=True)
+        serving.start()
         try:
-            self.start()
+            while serving.is_alive():
+                time.sleep(1)
         finally:
             self.stop()
 
