@@ -77,7 +77,7 @@ def _marked(
         step = step_at(formula, path)
         text = latex(step, symbol, numeric=numeric)
         text = rf"\left({text}\right)" if _needs_brackets(formula, path) else text
-        written[str(path)] = rf"{{\color[RGB]{{{colour}}}\underline{{{text}}}}}"
+        written[str(path)] = rf"{{\color[RGB]{{{colour}}}\boldsymbol{{{text}}}}}"
         outline = replaced_at(outline, path, Name(str(path)))
     return latex(outline, lambda name: written.get(name) or symbol(name), numeric=numeric)
 
