@@ -30,6 +30,7 @@ from question_bank.generation.rounding_room import ROUNDING_MISSES, ROUTE_DIFFER
 from question_bank.generation.stream import Stream
 from question_bank.generation.values import draw_values
 from question_bank.model.item import Item, Part
+from question_bank.rendering.illustrations import as_picture
 from question_bank.rendering.solution import full_solution
 
 _LOOSE_MINUS = re.compile(r"(?m)[\w)}] [-+] -\d|[$=(] ?-[\d.]+\^")
@@ -144,12 +145,10 @@ def _check_texts(template: Template, report: Report) -> None:
 
 
 def _check_figures(item: Item, template: Template, report: Report) -> None:
-    from question_bank.rendering.plots import png
-
     places = {parameter.name: parameter.place for parameter in template.parameters}
     for figure in item.figures:
         try:
-            png(figure)
+            as_picture(figure)
         except InputError as error:
             report.fault(f"{places[figure.name]}: {error}")
 

@@ -16,6 +16,7 @@ from question_bank.drill.records import AskedQuestion
 from question_bank.drill.wording import HEADLINES, mistakes_made
 from question_bank.files import safe_name, write_text
 from question_bank.model.item import Item, Part, Picture
+from question_bank.rendering.illustrations import as_picture
 from question_bank.rendering.item_text import as_asked, part_text, picture_lines
 from question_bank.rendering.solution import marks_text, worked_answer
 from question_bank.rendering.terminal import hanging, printable, to_line, to_text
@@ -72,10 +73,8 @@ class Dialogue:
             write_text(path, file.content)
             click.echo(f"\nData file: {path}")
         for figure in item.figures:
-            from question_bank.rendering.plots import png
-
             path = self.folder / f"{safe_name(figure.name)}.png"
-            path.write_bytes(png(figure))
+            path.write_bytes(as_picture(figure).content)
             click.echo(f"\nFigure: {path}")
 
     def show_part(self, item: Item, part: Part) -> None:

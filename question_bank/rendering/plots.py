@@ -10,7 +10,6 @@ from matplotlib import font_manager
 
 from question_bank.errors import InputError
 from question_bank.model.item import Figure
-from question_bank.rendering.illustrations import SCREEN_DOTS_PER_INCH
 
 #: Left, right, below and above each panel, in inches.
 _MARGINS = (0.78, 0.14, 0.48, 0.3)
@@ -48,7 +47,7 @@ def _check_letters(figure: Figure) -> None:
 
 
 @lru_cache(maxsize=64)
-def png(figure: Figure, dots_per_inch: int = SCREEN_DOTS_PER_INCH) -> bytes:
+def png(figure: Figure, dots_per_inch: int) -> bytes:
     _check_letters(figure)
     picture = _drawn(figure, dots_per_inch)
     gc.collect(0)  # A matplotlib figure is a cycle that holds megabytes.

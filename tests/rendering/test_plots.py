@@ -4,7 +4,7 @@ import pytest
 
 from question_bank import InputError
 from question_bank.model.item import Figure, Panel
-from question_bank.rendering.plots import png
+from question_bank.rendering.illustrations import as_picture
 from question_bank.rendering.text_plots import text_plot
 
 
@@ -17,4 +17,4 @@ def test_a_plot_in_characters():
 def test_a_label_that_the_font_lacks_is_refused():
     panel = Panel(title="", x_label="价格", y_label="y", x=(0, 1), y=(0, 1))
     with pytest.raises(InputError, match="cannot show the '价'"):
-        png(Figure(name="f", panels=(panel,)))
+        as_picture(Figure(name="f", panels=(panel,)))
