@@ -93,7 +93,7 @@ def _right_or_wrong(answer: TypedNumber) -> Verdict | None:
     value, near = answer.value, answer.near
     if any(target.is_hit_by(value) or target.is_careful_working(value) for target in near):
         return answer.lacks_evidence(_CANNOT_TELL)
-    if any(map(answer.is_rounded_too_far, near)):
+    if not answer.has_every_digit and any(map(answer.is_rounded_too_far, near)):
         return answer.gets("imprecise", f"{_CANNOT_TELL} The answer is {answer.key.stated}.")
     return None
 
@@ -125,8 +125,9 @@ def _nearest_mistakes(
 
 
 def _two_mistakes(answer: TypedNumber) -> Verdict | None:
+    """Pairs are many, so a right answer that was rounded short is the likelier story."""
     pairs = [pair for pair in answer.key.pairs if answer.fits(pair.value)]
-    if not pairs:
+    if not pairs or answer.may_be_a_rounded_target:
         return None
     titles = {mistake.id: mistake.title for mistake in answer.key.mistakes}
     ways = ["; ".join([titles[name] for name in pair.mistakes]) for pair in pairs]

@@ -9,7 +9,7 @@ from grader.marking.follow_through import Carried, can_be_followed, own_targets
 from grader.marking.target import Target, key_target
 from grader.precision import Precision, as_shown, exponent_of
 from grader.reading.number import Reading
-from grader.rounding import coarse_forms, printed, rounded, within
+from grader.rounding import coarse_forms, is_rounding_of, printed, rounded, within
 from grader.units.asked import with_unit
 from grader.verdict import Status, Verdict, for_want_of_evidence, verdict
 
@@ -48,6 +48,17 @@ class TypedNumber:
         if any(map(self._is_rounding_in_own_unit, target.rivals)):
             return True
         return target.is_contested(self.value, may_be_rounded=may_be_rounded)
+
+    @property
+    def has_every_digit(self) -> bool:
+        """Whether it is typed to the digits that are asked for, as 0.7700 is to four decimals."""
+        is_as_typed = self.decimals is not None and not self.reading.is_converted
+        return is_as_typed and self._last_place >= self.key.decimals
+
+    @property
+    def may_be_a_rounded_target(self) -> bool:
+        rounds_to_it = (is_rounding_of(self.value, t.value, t.key.decimals) for t in self.targets)
+        return not self.has_every_digit and any(rounds_to_it)
 
     @property
     def _last_place(self) -> int:

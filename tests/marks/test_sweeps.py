@@ -4,6 +4,7 @@ import os
 import random
 import re
 from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 
 import pytest
@@ -31,6 +32,20 @@ def number_parts(name):
             if isinstance(part.key, NumberKey):
                 before = [earlier.answer for earlier in item.parts[:index]]
                 yield part.key, lambda text, i=item, b=before: i.mark(*b, text)[len(b)]
+
+
+def right_results(name):
+    """For each number part, the key and what its method gives from the printed earlier answers."""
+    calculator = Calculator(lambda value: value)
+    for item in papers(name):
+        keys = {part.id: part.key for part in item.parts if isinstance(part.key, NumberKey)}
+        for key in keys.values():
+            values = {n: to_places(v, 12) for n, v in key.values.items()}
+            values |= {
+                n: to_places(keys[p].value, keys[p].decimals) for n, p in key.carries.items()
+            }
+            followed = [Fraction(calculator.work(key.method, values))] if key.carries else []
+            yield [key.value, *followed]
 
 
 def honest_verdicts(name, habit):
@@ -64,15 +79,16 @@ def test_the_usual_routes_are_for_parts_that_exist():
 class TestEachNumberPart:
     def test_no_far_value_earns_anything(self, name):
         chance = random.Random(name)
-        for key, mark in number_parts(name):
-            exact = Decimal(to_places(key.value, 12))
-            far = max(abs(exact) / 20, Decimal(3).scaleb(-key.decimals))
+        for (key, mark), right in zip(number_parts(name), right_results(name), strict=True):
+            exact, units = Decimal(to_places(key.value, 12)), Decimal(3).scaleb(-key.decimals)
+            far = max(abs(exact) / 20, units)
             values = [Decimal(whole) for whole in (-1, 0, 1, 2, 10, 100)] + [-exact]
             values += [exact * Decimal(chance.uniform(0, 2)) for _ in range(10)]
             values += [exact + far * Decimal(chance.uniform(-2, 2)) for _ in range(10)]
             for value in values:
                 text = to_places(value, chance.randint(0, key.decimals + 1))
-                assert abs(Decimal(text) - exact) <= far or not mark(text).marks, (key, text)
+                is_near = any(abs(Fraction(text) - r) <= max(abs(r) / 20, units) for r in right)
+                assert is_near or not mark(text).marks, (key, text)
 
     def test_no_mistake_earns_anything_at_any_rounding(self, name):
         for key, mark in number_parts(name):
