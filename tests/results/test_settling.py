@@ -116,7 +116,7 @@ def test_drop_accept_and_credit_with_every_change_listed(codes, grade, write, ro
     ("text", "words"),
     [
         ("drop: [q9]", "no 'q9'"),
-        ("accept: [{question: q1, answer: B}]", "Add a 'version'"),
+        ("accept: [{question: q1, answer: B}]", "add a 'version'"),
         ("rekey: {q1: gone.yaml}", "no file"),
         ("rekey: {q1: nested-f}", "1 part"),
         ("dorp: [q1]", "Did you mean 'drop'"),
