@@ -101,8 +101,10 @@ def test_a_drill_store_commits_so_as_to_survive_a_power_cut(tmp_path):
     ("name", "file_type"),
     [("page.js", "text/javascript"), ("site.css", "text/css"), ("icon.svg", "image/svg+xml")],
 )
-def test_a_file_has_its_type_whatever_the_system_says(tmp_path, name, file_type):
-    mimetypes.add_type("text/plain", Path(name).suffix)
+def test_a_file_has_its_type_whatever_the_system_says(tmp_path, monkeypatch, name, file_type):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, Path(name).suffix, "text/plain")
+    assert mimetypes.guess_type(name)[0] == "text/plain"
     with closing(SqliteStore(tmp_path / "drill.sqlite")) as store:
         client = create_app(drill_on(store), []).test_client()
         with client.get(f"/static/{name}") as response:
