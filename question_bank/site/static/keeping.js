@@ -3,10 +3,12 @@
 const notice = (id) => document.getElementById(id);
 let hasAsked = false;
 
+const workers = navigator.serviceWorker; // There are none without HTTPS.
+// The browser looks for a new version by itself, and may have it before Python has started.
+if (workers?.controller) workers.oncontrollerchange = () => (notice("updated").hidden = false);
+
 export async function keepSite() {
-  const workers = navigator.serviceWorker; // There are none without HTTPS.
   if (!workers) return;
-  if (workers.controller) workers.oncontrollerchange = () => (notice("updated").hidden = false);
   // Offline these fail, and the version that is already there stands.
   workers.register("qbank-offline.js").then((registration) => registration.update()).catch(() => {});
   await workers.ready;
